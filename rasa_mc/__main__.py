@@ -1,0 +1,3 @@
+from rasa_mc.cli import main
+
+raise SystemExit(main())
