@@ -1524,3 +1524,35 @@ code:
     I've got the email open. The ref is {}.
     with regard to order no. {}, I have a query
     your colleague {~first_name} told me to quote {}
+party:
+  questions: |
+    How many people?
+    How many people is this for?
+    How many will be coming?
+    How big is your group?
+    Number of guests
+    Party size?
+    For how many people should I book?
+    Please tell me the size of your party.
+    How many of you are there in all?
+    Total head count?
+  replies: |
+    just {}
+    only {} this time
+    it'll be {}
+    there's {}
+    {}, that's everyone
+    we are {}
+    so far it's {}
+    {} will be there
+  statements: |
+    it's for {}
+    I'd like to book for {}
+    [it will|it'll] [just |]be {}
+    {} are coming
+    have you got room for {}?
+    we need places for {}
+    the group is {}
+    {} would like to come
+    put down {}
+    can you fit in {}?

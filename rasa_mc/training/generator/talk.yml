@@ -542,6 +542,14 @@ non_answers: |
   that makes no sense
   ask me something else
 small_talk: |
+  is this [the right number for|the chat for|] {~company}?
+  I'm trying to find a [place|shop|cafe|bar] [called|named] {~company}
+  do you know a place [called|named] {~colour} {~last_name}?
+  what can you tell me about {~company}?
+  [when|what time] do you [open|close|shut] on {~weekday}?
+  you've been [very helpful|great|no use] today
+  I [rang|called|wrote|emailed] {~past_date} and nobody answered
+  [asdf|qwerty|jkjk|hjkl|xcvb|zzz|blah|sdfg] [lkjh|asdas|blah|fghj|ffff|]
   give me a second
   one more thing
   have a good day

@@ -1,0 +1,42 @@
+"""Start and end logits to ranked spans."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rasa_mc.readers.base import Span
+from rasa_mc.readers.encoding import Tokens, candidate_spans
+
+
+def decode(
+    logits: NDArray[np.float32], tokens: Tokens, passage: str, *, top: int, floor: float
+) -> list[list[Span]]:
+    """`logits` is [questions, 2, 1 + tokens]; position 0 is "no answer".
+
+    One softmax covers every possible span and "no answer", as in training.
+    """
+    firsts, lasts = np.nonzero(candidate_spans(tokens.word_edges))
+    scores = logits[:, 0, firsts] + logits[:, 1, lasts]
+    weights = np.exp(scores - scores.max(1, keepdims=True))
+    probabilities = (weights / weights.sum(1, keepdims=True))[:, 1:]
+    starts, ends = tokens.offsets[firsts[1:] - 1, 0], tokens.offsets[lasts[1:] - 1, 1]
+
+    ranked: list[list[Span]] = [[] for _ in logits]
+    for question in np.flatnonzero(probabilities.max(1, initial=0) > floor):
+        row = probabilities[question]
+        for index in np.argsort(-row)[:top]:
+            if row[index] > floor:
+                start, end = int(starts[index]), int(ends[index])
+                ranked[question].append(Span(passage[start:end], start, end, float(row[index])))
+    return ranked
+
+
+def merge(windows: Iterable[list[Span]], top: int) -> list[Span]:
+    """One question's spans from several windows, each span once at its highest confidence."""
+    best: dict[tuple[int, int], Span] = {}
+    for span in sorted((span for spans in windows for span in spans), key=lambda s: -s.confidence):
+        best.setdefault((span.start, span.end), span)
+    return list(best.values())[:top]

@@ -1,0 +1,1 @@
+"""Data sets, the message generator, the trainer, metrics and export."""

@@ -1,0 +1,95 @@
+"""A one-pass network to a reader folder, and back."""
+
+from __future__ import annotations
+
+import warnings
+from dataclasses import asdict
+from pathlib import Path
+
+import onnx
+import torch
+from onnx import numpy_helper
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+
+from rasa_mc.networks.layers import Layout
+from rasa_mc.networks.one_pass import OnePassConfig, OnePassNetwork
+from rasa_mc.readers.encoding import padding_layout
+from rasa_mc.readers.folder import Manifest, digest
+from rasa_mc.readers.one_pass import NETWORK, TOKENIZER, OnePassReader
+from rasa_mc.training.int8 import dequantized, quantized
+
+_AXES = {
+    "features": {0: "passage_tokens"},
+    "answer_rows": {0: "answer_positions"},
+    "questions": {0: "question_tokens"},
+    "rows": {0: "question_count", 1: "longest"},
+    "real": {0: "question_count", 1: "longest"},
+    "cells": {0: "question_tokens"},
+}
+
+
+class _OnePassage(nn.Module):
+    """The network as inference calls it: one passage, and questions past the lower layers."""
+
+    def __init__(self, network: OnePassNetwork) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(
+        self, features: Tensor, answer_rows: Tensor, questions: Tensor, *layout: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        states = self.network.encode_apart(features, None)
+        return self.network.point(
+            states, None, answer_rows[None], questions, Layout(*layout)
+        ), states
+
+
+def export(
+    network: OnePassNetwork,
+    tokenizer: Tokenizer,
+    folder: Path,
+    *,
+    temperature: float = 1.0,
+    int8: bool = True,
+) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    _trace(quantized(network) if int8 else network, folder / NETWORK)
+    tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    checksums = {name: digest(folder / name) for name in (NETWORK, TOKENIZER)}
+    Manifest("one-pass", asdict(network.config), temperature=temperature, sha256=checksums).write(
+        folder
+    )
+
+
+def load_network(reader: OnePassReader) -> OnePassNetwork:
+    """The trainable network behind an int8 reader."""
+    stored = {
+        tensor.name.removeprefix("network."): torch.tensor(numpy_helper.to_array(tensor))
+        for tensor in onnx.load(reader.folder / NETWORK).graph.initializer
+    }
+    network = OnePassNetwork(OnePassConfig(**reader.manifest.config))
+    network.load_state_dict(dequantized(stored, network))
+    return network
+
+
+def _trace(network: OnePassNetwork, path: Path) -> None:
+    example = (
+        torch.zeros(7, 4, dtype=torch.int64),
+        torch.arange(4),
+        torch.zeros(8, network.config.width),
+        *map(torch.from_numpy, padding_layout([3, 5])),
+    )
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            _OnePassage(network).eval(),
+            example,
+            path,
+            input_names=list(_AXES),
+            output_names=["logits", "states_apart"],
+            dynamic_axes=_AXES,
+            opset_version=17,
+            dynamo=False,
+            do_constant_folding=False,  # keeps the weights' names, which `load_network` reads
+        )

@@ -1,0 +1,1 @@
+"""Labelled chat messages from templates. The templates are model-written."""

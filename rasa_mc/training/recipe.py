@@ -1,0 +1,72 @@
+"""How the shipped reader is trained, from the public encoder to a calibrated int8 folder."""
+
+from __future__ import annotations
+
+import itertools
+import random
+from collections.abc import Iterator, Mapping
+from functools import partial
+from pathlib import Path
+
+import torch
+
+from rasa_mc.errors import ConfigError
+from rasa_mc.networks.one_pass import Batch, span_loss
+from rasa_mc.training import mix
+from rasa_mc.training.batching import Batcher
+from rasa_mc.training.export import export
+from rasa_mc.training.pretrained import load_pretrained
+from rasa_mc.training.trainer import Schedule, train
+
+BATCH_SIZE = 32
+_BATCHES_PER_POOL = 40
+_LEARNING_RATE = 2.5e-4
+
+
+def train_reader(
+    data: Path, run: Path, *, public_steps: int, chat_steps: int, warm_start: Path | None, seed: int
+) -> Path:
+    """Run or resume both stages in the folder `run`, and return the reader's folder.
+
+    `warm_start` holds weights that have been through the first stage already.
+    """
+    missing = [name for name in mix.PUBLIC_SHARES if not (data / name).is_dir()]
+    if missing:
+        raise ConfigError(
+            f"{data} lacks the folders {', '.join(missing)}. "
+            "docs/training.md says where each data set is published."
+        )
+    torch.manual_seed(seed)
+    network, tokenizer = load_pretrained(warm_start)
+    stream = partial(batch_stream, Batcher(tokenizer), mix.load_sources(data))
+    stages = {
+        "public": (mix.PUBLIC_SHARES, 0 if warm_start else public_steps),
+        "chat": (mix.CHAT_SHARES, chat_steps),
+    }
+    for stage, (shares, steps) in stages.items():
+        if steps:
+            train(
+                network,
+                span_loss,
+                partial(stream, shares, f"{seed}/{stage}"),
+                Schedule(steps, _LEARNING_RATE),
+                checkpoint=run / f"{stage}.safetensors",
+                label=f"{stage} stage",
+            )
+    export(network, tokenizer, run / "reader")
+    return run / "reader"
+
+
+def batch_stream(
+    batcher: Batcher,
+    sources: Mapping[str, mix.Source],
+    shares: Mapping[str, int],
+    seed: str,
+    step: int,
+) -> Iterator[Batch]:
+    """Batches from `step` on. Each pool has its own seed, so a run can resume anywhere."""
+    first_pool, skip = divmod(step, _BATCHES_PER_POOL)
+    for pool in itertools.count(first_pool):
+        rng = random.Random(f"{seed}/{pool}")
+        examples = mix.draw(sources, shares, BATCH_SIZE * _BATCHES_PER_POOL, rng)
+        yield from batcher.batches(examples, BATCH_SIZE, rng)[skip if pool == first_pool else 0 :]
