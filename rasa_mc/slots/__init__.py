@@ -1,0 +1,1 @@
+"""Spans -> typed, calibrated values."""

@@ -1,0 +1,144 @@
+"""What a bot builder says about one slot."""
+
+from __future__ import annotations
+
+import difflib
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from babel.numbers import is_currency
+
+from rasa_mc.errors import ConfigError
+
+NUMERIC_KINDS = ("integer", "number", "money", "duration")
+KINDS = ("text", *NUMERIC_KINDS, "date", "time", "email", "phone", "categorical", "bool")
+_BOUND_FORMS = {
+    "date": (r"\d{4}-\d\d-\d\d", "a date such as 2030-12-31"),
+    "time": (r"([01]\d|2[0-3]):[0-5]\d", 'a quoted time such as "09:30"'),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class SlotSpec:
+    """`docs/slots.md` describes each field."""
+
+    name: str
+    question: str
+    kind: str = "text"
+    label: str = ""
+    many: bool = False
+    values: list[str] = field(default_factory=list)
+    synonyms: dict[str, list[str]] = field(default_factory=dict)
+    min: float | str | None = None
+    max: float | str | None = None
+    pattern: str | None = None
+    when: str | None = None
+    currency: str | None = None
+    optional: bool = False
+    always_confirm: bool = False
+
+    def __post_init__(self) -> None:
+        self._check_wording()
+        self._check_choices()
+        self._check_limits()
+        if not self.label:
+            object.__setattr__(self, "label", self.name.replace("_", " "))
+
+    @classmethod
+    def of(cls, name: str, given: str | Mapping[str, Any] | SlotSpec) -> SlotSpec:
+        """From a question alone, or from a mapping of the fields."""
+        if isinstance(given, SlotSpec):
+            return cls(**vars(given) | {"name": name})
+        options = dict(given) if isinstance(given, Mapping) else {"question": given}
+        reject_unknown_keys(options, OPTIONS, f"Slot '{name}'")
+        if "values" in options:
+            options.setdefault("kind", "categorical")
+        for bound in ("min", "max"):
+            if hasattr(options.get(bound), "isoformat"):  # YAML reads a bare date as a date
+                options[bound] = options[bound].isoformat()
+        return cls(name=name, **{"question": "", **options})
+
+    def _require(self, condition: object, fix: str) -> None:
+        if not condition:
+            raise ConfigError(f"Slot '{self.name}': {fix}")
+
+    def _check_wording(self) -> None:
+        self._require(
+            isinstance(self.question, str) and self.question.strip(),
+            "it has no question. Add one, as in `question: Where do you want to go?`.",
+        )
+        self._require(isinstance(self.label, str), "`label` must be text.")
+        self._require(
+            self.kind in KINDS,
+            f"`kind: {self.kind}` is unknown. {suggestion(str(self.kind), KINDS)}",
+        )
+        for flag in ("many", "optional", "always_confirm"):
+            self._require(isinstance(getattr(self, flag), bool), f"`{flag}` must be true or false.")
+
+    def _check_choices(self) -> None:
+        self._require(isinstance(self.values, list | tuple), "`values` must be a list.")
+        self._require(
+            bool(self.values) == (self.kind == "categorical"),
+            "`values` and the kind `categorical` go together. List the values, or change the kind.",
+        )
+        self._require(
+            isinstance(self.synonyms, Mapping)
+            and all(isinstance(words, list | tuple) for words in self.synonyms.values()),
+            "`synonyms` must give a list for each value, as in `large: [big, huge]`.",
+        )
+        known = [str(value).casefold() for value in self.values]
+        for value in self.synonyms:
+            self._require(
+                self.kind == "text" or str(value).casefold() in known,
+                f"`synonyms` names '{value}', which is not one of its values. Add it to `values`.",
+            )
+
+    def _check_limits(self) -> None:
+        for key, bound in (("min", self.min), ("max", self.max)):
+            if bound is None:
+                continue
+            if self.kind in _BOUND_FORMS:
+                form, example = _BOUND_FORMS[self.kind]
+                self._require(re.fullmatch(form, str(bound)), f"`{key}` must be {example}.")
+            else:
+                self._require(
+                    self.kind in NUMERIC_KINDS,
+                    f"`{key}` does not apply to {self.kind}. Set a `kind` such as integer.",
+                )
+                self._require(type(bound) in (int, float), f"`{key}` must be a number.")
+        low: Any = self.min
+        self._require(
+            low is None or self.max is None or low <= self.max, "`min` is above `max`. Swap them."
+        )
+        self._require(
+            self.when is None or (self.kind == "date" and self.when in ("future", "past")),
+            "`when` must be future or past, and needs `kind: date`.",
+        )
+        self._require(
+            self.currency is None or (self.kind == "money" and is_currency(self.currency)),
+            "`currency` must be a code such as USD, and needs `kind: money`.",
+        )
+        try:
+            re.compile(self.pattern or "")
+        except (re.error, TypeError) as error:
+            raise ConfigError(
+                f"Slot '{self.name}': `pattern` is not a regular expression ({error})."
+            ) from error
+
+
+OPTIONS = tuple(each.name for each in fields(SlotSpec) if each.name != "name")
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    known = sorted(known)
+    close = difflib.get_close_matches(word, known, n=1)
+    return f"Did you mean `{close[0]}`?" if close else f"Use one of: {', '.join(known)}."
+
+
+def reject_unknown_keys(given: Iterable[str], known: Iterable[str], owner: str) -> None:
+    known = list(known)
+    for key in given:
+        if key not in known:
+            raise ConfigError(f"{owner}: the key `{key}` is unknown. {suggestion(str(key), known)}")
