@@ -1,0 +1,1 @@
+"""The flight bot's custom actions: an ordinary rasa-sdk server."""

@@ -1,0 +1,108 @@
+version: "3.1"
+
+# Intents only: no entity is labelled.
+nlu:
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hey there
+      - hello there
+      - good morning
+      - good afternoon
+      - good evening
+      - hiya
+      - howdy
+      - hi bot
+      - morning
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - bye bye
+      - see you
+      - see you later
+      - bye for now
+      - good night
+      - have a nice day
+      - that's all, bye
+      - talk to you later
+  - intent: thank
+    examples: |
+      - thanks
+      - thank you
+      - thanks a lot
+      - thank you very much
+      - many thanks
+      - great, thanks
+      - cheers
+      - thx
+      - much appreciated
+      - ok thank you
+  - intent: help
+    examples: |
+      - help
+      - help me
+      - I need help
+      - what can you do?
+      - how does this work?
+      - what are you?
+      - who are you?
+      - are you a bot?
+      - what should I say?
+      - is this a real booking?
+      - what are my options?
+      - can you explain?
+  - intent: book_flight
+    examples: |
+      - I want to book a flight
+      - book a flight
+      - I need a flight
+      - flight please
+      - can I buy a plane ticket?
+      - I'd like to fly somewhere
+      - book me another flight
+      - new booking
+      - I need tickets
+      - hi, I'd like to book a trip
+      - hello, can you find me a flight to Denver?
+      - I want three tickets from Boston to Chicago
+      - one ticket to Madrid please
+      - fly me from Seattle to Tokyo tomorrow
+      - get me to Nairobi on Friday
+      - Dublin to Rome on the 5th of May
+      - from Austin
+      - 2 seats, Paris to New York, next Monday
+      - I have to travel to Mumbai in two weeks
+      - we are flying out of Toronto on June 12
+      - help me book a flight to Sydney
+      - any flights leaving Berlin today?
+      - I need to be in Cairo by Thursday
+      - four of us want to go to Athens
+      - heading to Miami from Dallas
+      - thanks, now one more trip to Vienna
+      - good morning, I want to leave from Houston
+      - to Prague
+  - intent: other
+    examples: |
+      - hmm
+      - huh?
+      - what?
+      - ok
+      - yes
+      - no
+      - um
+      - asdfgh
+      - blah blah
+      - I don't know
+      - not sure
+      - wait
+      - hold on
+      - lol
+      - I want a pizza
+      - what's the weather like?
+      - tell me a joke
+      - this is useless
+      - 7
+      - whatever

@@ -1,0 +1,193 @@
+"""The NLU component."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_mc.components import annotations
+from rasa_mc.components.bindings import Json
+from rasa_mc.components.context import context_of, state_of, values_of
+from rasa_mc.components.entities import doubt_shared_entities, entities_of, given_answers
+from rasa_mc.components.setup import Setup, builder_errors
+from rasa_mc.dialogue.decisions import answers_confirmation
+from rasa_mc.dialogue.heard import Heard, Proposal
+from rasa_mc.dialogue.listening import listen, propose
+from rasa_mc.dialogue.state import State
+from rasa_mc.errors import ConfigError
+from rasa_mc.extras import require_training
+from rasa_mc.readers.folder import DEFAULT_READER
+from rasa_mc.slots.answers import Answer
+from rasa_mc.slots.filler import ACCEPT_THRESHOLD, CONFIRM_THRESHOLD, SlotFiller
+
+HEARD_KEY = "rasa_mc"
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True)
+class ComprehensionExtractor(GraphComponent, EntityExtractorMixin):
+    """Answers each slot's question from the user's message. Only sure values become entities."""
+
+    @staticmethod
+    def get_default_config() -> Json:
+        return {
+            "reader": DEFAULT_READER,
+            "finetune": False,
+            "accept_threshold": ACCEPT_THRESHOLD,
+            "confirm_threshold": CONFIRM_THRESHOLD,
+            "locale": None,
+            "timezone": None,
+        }
+
+    def __init__(
+        self, config: Json, storage: ModelStorage, resource: Resource, reader: Path | None = None
+    ) -> None:
+        self._config, self._storage, self._resource = config, storage, resource
+        with builder_errors():
+            self._setup = Setup.of(config, self.get_default_config(), "ComprehensionExtractor")
+            self._filler = SlotFiller(
+                self._setup.specs,
+                reader=reader or config["reader"],
+                accept_threshold=config["accept_threshold"],
+                confirm_threshold=config["confirm_threshold"],
+                locale=self._setup.locale(config["locale"]),
+                timezone=config["timezone"],
+            )
+            language = self._filler.reader.language
+            if language and language != self._setup.language.replace("_", "-").partition("-")[0]:
+                raise ConfigError(
+                    f"The bot's language is '{self._setup.language}', but its reader knows only "
+                    f"'{language}'. Set `reader:` on ComprehensionExtractor to an extractive "
+                    "question-answering model for your language from Hugging Face, such as "
+                    "deepset/xlm-roberta-base-squad2."
+                )
+
+    @classmethod
+    def create(
+        cls,
+        config: Json,
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> ComprehensionExtractor:
+        return cls(config, model_storage, resource)
+
+    @classmethod
+    def load(
+        cls,
+        config: Json,
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> ComprehensionExtractor:
+        if execution_context.is_finetuning:  # the stored reader is gone by the time `train` runs
+            return cls(config, model_storage, resource)
+        with model_storage.read_from(resource) as folder:
+            return cls(config, model_storage, resource, folder)
+
+    def train(self, training_data: TrainingData) -> Resource:
+        """Put the reader in the model archive, tuned on the annotated examples if asked."""
+        reader = self._filler.reader
+        with builder_errors(), self._storage.write_to(self._resource) as folder:
+            if not self._config["finetune"]:
+                reader.save(folder)
+                return self._resource
+            require_training("`finetune: true`")
+            from rasa_mc.training.finetune import finetune
+
+            finetune(reader, annotations.examples_of(training_data, self._setup), folder)
+        return self._resource
+
+    def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
+        for message in messages:
+            self._read(message, tracker)
+        return messages
+
+    def _read(self, message: Message, tracker: DialogueStateTracker) -> None:
+        text = message.get("text") or ""
+        is_payload = self._unpack_payload(message)
+        if is_payload is None:
+            return
+        state = state_of(tracker)
+        context = context_of(self._setup, tracker, state, message)
+        bindings = self._setup.bindings
+        slots = [*context.loose, *(slot for group in context.groups for slot in group)]
+        theirs = message.get("entities") or []
+        given = given_answers(self._filler, [bindings[slot] for slot in slots], theirs, context.now)
+        if is_payload:
+            proposals = propose(self._filler, "only", context, given, deliberate=True)
+            heard, answers = Heard(proposals=proposals, before=dict(context.values)), given
+        else:
+            threshold = self._filler.confirm_threshold
+            usable = {
+                slot: each
+                for slot, each in given.items()
+                if not each.problem and each.confidence >= threshold
+            }
+            heard, answers = listen(self._filler, text, context, usable)
+        if not context.form:
+            proposals = doubt_shared_entities(bindings, slots, heard.proposals)
+            held = values_of(
+                tracker, (slot for form in self._setup.forms for slot in self._setup.slots_of(form))
+            )
+            heard = replace(heard, proposals=proposals, before=held)
+
+        entities = [each for each in theirs if not self._is_ours(each)] + self._entities(
+            heard, answers
+        )
+        if state.interrupted and context.asking and answers_confirmation(state, heard):
+            heard, entities = _resume(message, state, heard, entities)
+        message.set("entities", entities, add_to_output=True)
+        message.set(HEARD_KEY, asdict(heard), add_to_output=True)
+
+    def _is_ours(self, entity: Json) -> bool:
+        return any(binding.matches(entity) for binding in self._setup.bindings.values())
+
+    def _entities(self, heard: Heard, answers: dict[str, Answer]) -> list[Json]:
+        entities: dict[str, Json] = {}
+        for proposal in heard.proposals:
+            if proposal.verdict == "accept" and proposal.slot in answers:
+                for entity in entities_of(
+                    self._setup.bindings[proposal.slot], proposal, answers[proposal.slot]
+                ):
+                    entities[repr({**entity, "confidence_entity": None})] = entity
+        return self.add_extractor_name(
+            sorted(entities.values(), key=lambda entity: entity["start"])
+        )
+
+    def _unpack_payload(self, message: Message) -> bool | None:
+        """Whether the message is a payload with values for our slots; None for any other payload.
+
+        Rasa would put those values straight into the slots, so its handler must not see them.
+        """
+        unpacked = YAMLStoryReader.unpack_regex_message(message) if message.get("text") else message
+        if unpacked is message:
+            return False
+        if not any(map(self._is_ours, unpacked.get("entities"))):
+            return None
+        for key in ("intent", "intent_ranking", "entities"):
+            message.set(key, unpacked.get(key), add_to_output=True)
+        message.set("text", unpacked.get("text").lstrip("/ \t\n"))
+        return True
+
+
+def _resume(
+    message: Message, state: State, heard: Heard, entities: list[Json]
+) -> tuple[Heard, list[Json]]:
+    """Turn the reply to a confirmation into the message that the confirmation held up."""
+    earlier = state.interrupted or {}
+    message.set("intent", earlier["intent"], add_to_output=True)
+    proposals = [Proposal(**each) for each in earlier["proposals"]]
+    carried = [entity | {"start": 0, "end": 0} for entity in earlier["entities"]]
+    return replace(heard, proposals=[*heard.proposals, *proposals]), [*carried, *entities]

@@ -1,0 +1,193 @@
+"""The dialogue policy."""
+
+from __future__ import annotations
+
+import itertools
+import json
+from typing import Any
+
+from rasa.core.policies.policy import Policy, PolicyPrediction, SupportedData
+from rasa.engine.graph import ExecutionContext
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
+from rasa.shared.core.generator import TrackerWithCachedStates
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_mc.components.bindings import Json, as_list, ask_actions
+from rasa_mc.components.context import state_of
+from rasa_mc.components.setup import SETUP_KEY, Setup, builder_errors
+from rasa_mc.components.situation import situation_of
+from rasa_mc.dialogue.bot import Bot, Form
+from rasa_mc.dialogue.decisions import decide
+from rasa_mc.dialogue.speech import PREFIX
+from rasa_mc.dialogue.state import READY_SLOT, STATE_SLOT, State, Step
+from rasa_mc.errors import ConfigError
+from rasa_mc.slots.filler import parse_locale
+from rasa_mc.slots.spec import suggestion
+
+_FILE = "confirmation_policy.json"
+_ASK_ORDERS = ("form", "least_confident")
+# Below the 1.0 of a rule or a remembered story, and above a fallback or a guess by TED.
+_YIELDING_CONFIDENCE = 1 - 1e-9
+
+
+@DefaultV1Recipe.register(
+    DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True
+)
+class ConfirmationPolicy(Policy):
+    """Confirms, corrects and repairs in any form. The decisions are in `rasa_mc.dialogue`."""
+
+    @staticmethod
+    def get_default_config() -> Json:
+        return {
+            "priority": 7,  # above RulePolicy, which predicts the form
+            "ask_order": "form",
+            "review": [],
+            "max_tries": 3,
+            "give_up_action": PREFIX + "give_up",
+        }
+
+    @staticmethod
+    def supported_data() -> SupportedData:
+        return SupportedData.ML_AND_RULE_DATA
+
+    def __init__(
+        self,
+        config: Json,
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> None:
+        super().__init__(config, model_storage, resource, execution_context)
+        with builder_errors():
+            self._setup = Setup.of(config, self.get_default_config(), "ConfirmationPolicy")
+        self._final_actions: list[str] = []
+        self._bot: Bot | None = None
+
+    @classmethod
+    def load(
+        cls,
+        config: Json,
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> ConfirmationPolicy:
+        policy = cls(config, model_storage, resource, execution_context)
+        with model_storage.read_from(resource) as folder:
+            policy._final_actions = json.loads((folder / _FILE).read_bytes())["final_actions"]
+        return policy
+
+    def train(
+        self, training_trackers: list[TrackerWithCachedStates], domain: Domain, **kwargs: Any
+    ) -> Resource:
+        """Note the custom actions that always end a turn.
+
+        Rasa hides an action's failure, but one of these that leaves the user no reply has failed.
+        """
+        with builder_errors():
+            self._check(domain)
+        followed = set()
+        for tracker in training_trackers:
+            names = [
+                event.action_name for event in tracker.events if isinstance(event, ActionExecuted)
+            ]
+            followed |= {
+                name for name, after in itertools.pairwise(names) if after != "action_listen"
+            }
+        final = [
+            name
+            for name in domain.user_actions
+            if name not in followed and not name.startswith("utter_")
+        ]
+        with self._model_storage.write_to(self._resource) as folder:
+            (folder / _FILE).write_text(json.dumps({"final_actions": final}), encoding="utf-8")
+        return self._resource
+
+    def predict_action_probabilities(
+        self,
+        tracker: DialogueStateTracker,
+        domain: Domain,
+        rule_only_data: Json | None = None,
+        **kwargs: Any,
+    ) -> PolicyPrediction:
+        probabilities = self._default_predictions(domain)
+        bot = self._bot = self._bot or self._describe(domain)
+        now = situation_of(tracker, bot.forms, self._final_actions, bot.locale.language == "en")
+        if now is None:
+            return self._prediction(probabilities)
+        step, state = decide(bot, state_of(tracker), now)
+        events = _events(step, state, tracker)
+        if step.action is None:
+            return self._prediction(probabilities, events=events)
+        probabilities[domain.index_for_action(step.action)] = (
+            _YIELDING_CONFIDENCE if step.yields else 1.0
+        )
+        prediction = self._prediction(
+            probabilities, optional_events=events, is_no_user_prediction=not step.yields
+        )
+        prediction.hide_rule_turn = True  # no story holds these turns, so TED must not see them
+        return prediction
+
+    def _describe(self, domain: Domain) -> Bot:
+        setup, config = self._setup, self.config
+        forms = {}
+        for name in setup.forms:
+            asks = {
+                slot: action
+                for slot in (*setup.slots_of(name), *setup.loose)
+                for action in reversed(ask_actions(name, slot))
+                if action in domain.action_names_or_texts
+            }
+            review = config["review"] is True or name in as_list(config["review"])
+            forms[name] = Form(name=name, slots=setup.slots_of(name), asks=asks, review=review)
+        return Bot(
+            specs=setup.specs,
+            forms=forms,
+            loose=setup.loose,
+            locale=parse_locale(setup.locale(config[SETUP_KEY]["locale"])),
+            max_tries=config["max_tries"],
+            give_up_action=config["give_up_action"],
+            least_confident=config["ask_order"] == "least_confident",
+        )
+
+    def _check(self, domain: Domain) -> None:
+        config = self.config
+        reviewed = [] if isinstance(config["review"], bool) else as_list(config["review"])
+        for key, values, known in (
+            ("ask_order", [config["ask_order"]], _ASK_ORDERS),
+            ("review", reviewed, domain.form_names),
+            ("give_up_action", [config["give_up_action"]], domain.action_names_or_texts),
+        ):
+            for value in values:
+                if value not in known:
+                    raise ConfigError(
+                        f"ConfirmationPolicy: `{key}: {value}` is unknown. {suggestion(str(value), known)}"
+                    )
+        if not isinstance(config["max_tries"], int) or config["max_tries"] < 1:
+            raise ConfigError("ConfirmationPolicy: `max_tries` must be a whole number from 1 up.")
+
+
+def _events(step: Step, state: State, tracker: DialogueStateTracker) -> list[Event]:
+    events: list[Event] = []
+    if step.closes:
+        events.append(ActiveLoop(None))
+    # Opening a form anew also clears Rasa's mark that it has rejected a message.
+    if step.opens and (tracker.active_loop_name != step.opens or tracker.is_active_loop_rejected):
+        events.append(ActiveLoop(step.opens))
+    # A form validates the slots that were set, and rejects the message if none was.
+    repeats = step.action is not None and step.action == tracker.active_loop_name
+    slots = step.slots | {STATE_SLOT: state.to_json()}
+    return events + [
+        SlotSet(name, value)
+        for name, value in slots.items()
+        if tracker.get_slot(name) != value
+        or (repeats and name != STATE_SLOT and _is_needed(name, step))
+    ]
+
+
+def _is_needed(name: str, step: Step) -> bool:
+    return name != READY_SLOT or len(step.slots) == 1

@@ -1,0 +1,80 @@
+"""What the importer hands to the extractor and the policy, through their configuration."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from rasa.shared.exceptions import InvalidConfigException
+
+from rasa_mc.components.bindings import Binding, Json
+from rasa_mc.errors import ConfigError, RasaMCError
+from rasa_mc.slots.spec import SlotSpec, reject_unknown_keys
+
+SETUP_KEY = "_setup"
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Setup:
+    bindings: dict[str, Binding]
+    forms: dict[str, Json]  # each with its slots and ignored intents
+    verbatim: list[str]  # slots that take a whole message as their value
+    language: str
+    confirms: bool  # the bot has the policy
+
+    @classmethod
+    def of(cls, config: Mapping[str, Any], options: Iterable[str], component: str) -> Setup:
+        """Raises `ConfigError` for a missing importer or a misspelt option."""
+        reject_unknown_keys(config.keys() - {SETUP_KEY, "name"}, options, component)
+        if SETUP_KEY not in config:
+            raise ConfigError(
+                f"{component} needs the rasa-mc importer. Add this to config.yml:\n\n"
+                "importers:\n  - name: rasa_mc.Importer\n"
+            )
+        content = config[SETUP_KEY]
+        if content["version"] > FORMAT_VERSION:
+            raise ConfigError(
+                "This model was trained by a later rasa-mc. Upgrade rasa-mc, or train it again."
+            )
+        bindings = {each["slot"]: Binding(**each) for each in content["bindings"]}
+        return cls(
+            bindings,
+            content["forms"],
+            content["verbatim"],
+            content["language"],
+            content["confirms"],
+        )
+
+    @property
+    def specs(self) -> dict[str, SlotSpec]:
+        return {slot: SlotSpec.of(slot, binding.options) for slot, binding in self.bindings.items()}
+
+    def slots_of(self, form: str) -> list[str]:
+        """The form's required slots, and those that a condition ties to it."""
+        tied = [slot for slot, binding in self.bindings.items() if form in binding.forms]
+        return list(dict.fromkeys([*self.forms[form]["slots"], *tied]))
+
+    @property
+    def loose(self) -> list[str]:
+        return [slot for slot, binding in self.bindings.items() if not binding.forms]
+
+    def locale(self, given: str | None) -> str:
+        return given or ("en_US" if self.language == "en" else self.language)
+
+
+def component_named(components: list[Json] | None, name: str) -> Json | None:
+    return next(
+        (each for each in components or [] if each["name"].rpartition(".")[2] == name), None
+    )
+
+
+@contextmanager
+def builder_errors() -> Iterator[None]:
+    """Rasa prints its own exceptions as a message, and any other as a traceback."""
+    try:
+        yield
+    except RasaMCError as error:
+        raise InvalidConfigException(str(error)) from error

@@ -1,0 +1,1 @@
+"""Conversation tests, run on a real Rasa agent."""

@@ -1,0 +1,100 @@
+"""What to ask next."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rasa_mc.dialogue.bot import Bot, Form
+from rasa_mc.dialogue.heard import Proposal
+from rasa_mc.dialogue.speech import TOKEN_SLOT, WORDING_SLOTS, say, token_for
+from rasa_mc.dialogue.state import READY_SLOT, REQUESTED_SLOT, State, Step
+
+Values = Mapping[str, Any]
+LISTEN = Step("action_listen")
+# While a built-in question is open, a run of the form is silent and no slot is requested.
+HOLD = {READY_SLOT: None, REQUESTED_SLOT: READY_SLOT}
+TIDY = {READY_SLOT: True, **dict.fromkeys((*WORDING_SLOTS, TOKEN_SLOT))}
+EMPTY = (None, "", [])
+
+
+def next_question(bot: Bot, form: Form, state: State, values: Values) -> list[Step]:
+    """The pending notices, and then a doubt, a chosen slot, or whatever the form asks."""
+    notices, state.notices = state.notices, []
+    for notice in notices:
+        values = {**values, **notice.slots}
+    wanted, state.wanted, state.asking, state.token = state.wanted, None, None, None
+    missing = [slot for slot in form.asks if slot in form.slots and values.get(slot) is None]
+    if bot.least_confident and missing and not wanted:
+        wanted = min(missing, key=lambda slot: state.confidences.get(slot, 0.0))
+    if state.doubts:
+        question = confirmation(bot, state, values)
+        return [*notices, replace(question, slots=question.slots | HOLD, opens=form.name), LISTEN]
+    if wanted in form.asks and values.get(wanted) is None:
+        slots = {READY_SLOT: True, REQUESTED_SLOT: wanted}
+        return [*notices, Step(form.asks[wanted], slots, opens=form.name), LISTEN]
+    return [*notices, Step(form.name, {READY_SLOT: True}, opens=form.name)]
+
+
+def confirmation(bot: Bot, state: State, values: Values) -> Step:
+    doubt = state.doubts[0]
+    state.asking, state.token = "confirm", token_for(doubt.slot, doubt.value)
+    old, slots = values.get(doubt.slot), {TOKEN_SLOT: state.token}
+    if old in EMPTY or not state.form:
+        return say("confirm", bot.label(doubt.slot), doubt.words, slots=slots)
+    return say(
+        "confirm_change",
+        bot.label(doubt.slot),
+        doubt.words,
+        bot.words(doubt.slot, old),
+        slots=slots,
+    )
+
+
+def review(bot: Bot, form: Form, state: State, values: Values) -> list[Step]:
+    shown = answers_so_far(bot, form, values)
+    state.asking, state.token = "review", token_for(form.name, shown)
+    question = say("review", detail=listing(bot, shown), slots={TOKEN_SLOT: state.token} | HOLD)
+    return [replace(question, opens=form.name), LISTEN]
+
+
+def answers_so_far(bot: Bot, form: Form, values: Values) -> dict[str, Any]:
+    return {
+        slot: values[slot] for slot in (*form.slots, *bot.loose) if values.get(slot) not in EMPTY
+    }
+
+
+def listing(bot: Bot, values: Values) -> str:
+    return "\n".join(
+        f"- {bot.label(slot)}: {bot.words(slot, value)}" for slot, value in values.items()
+    )
+
+
+def refusal(bot: Bot, proposal: Proposal) -> Step:
+    spec = bot.specs[proposal.slot]
+    if proposal.problem == "kind":
+        return need(bot, proposal.slot)
+    limit = {"min": spec.min, "max": spec.max}.get(proposal.problem or "")
+    detail = spec.currency or "" if limit is None else bot.words(spec.name, limit)
+    return say(f"refused_{proposal.problem}", spec.label, proposal.words, detail)
+
+
+def need(bot: Bot, slot: str) -> Step:
+    """Say what kind of value the slot takes."""
+    spec = bot.specs.get(slot)
+    if spec is None:
+        return say("need_text", bot.label(slot))
+    return say(f"need_{spec.kind}", spec.label, detail=", ".join(map(str, spec.values)))
+
+
+def give_up(bot: Bot, state: State) -> list[Step]:
+    """End the form. Its values stay, for whoever takes over."""
+    notices = state.notices
+    slots = TIDY | {REQUESTED_SLOT: None} | dict.fromkeys(state.skipped)
+    forget(state)
+    return [*notices, Step(bot.give_up_action, slots, closes=True), LISTEN]
+
+
+def forget(state: State, **kept: Any) -> None:
+    vars(state).update(vars(State(**kept)))

@@ -1,0 +1,56 @@
+"""The plain facts that a decision is made from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from babel import Locale
+
+from rasa_mc.dialogue.heard import Heard
+from rasa_mc.dialogue.speech import PREFIX
+from rasa_mc.slots.spec import SlotSpec
+from rasa_mc.slots.wording import in_words
+
+# What has just happened: the user spoke; a form ran, was rejected or failed; an action that ends
+# the turn failed; or some other action ran.
+Event = Literal["message", "form_ran", "form_rejected", "form_failed", "action_failed", "action"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Form:
+    name: str
+    slots: Sequence[str]
+    asks: Mapping[str, str]  # slot -> the action that asks for it
+    review: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bot:
+    specs: Mapping[str, SlotSpec]
+    forms: Mapping[str, Form]
+    loose: Sequence[str] = ()  # slots that are read, and belong to no form
+    locale: Locale = field(default_factory=lambda: Locale("en", "US"))
+    max_tries: int = 3
+    give_up_action: str = PREFIX + "give_up"
+    least_confident: bool = False
+
+    def label(self, slot: str) -> str:
+        return self.specs[slot].label if slot in self.specs else slot.replace("_", " ")
+
+    def words(self, slot: str, value: Any) -> str:
+        return in_words(self.specs[slot], value, self.locale) if slot in self.specs else str(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    event: Event
+    values: Mapping[str, Any]  # every slot
+    active: str | None = None  # the active form
+    form: str | None = None  # the form that the event is about
+    opened: bool = False  # that form began with this run
+    heard: Heard = field(default_factory=Heard)  # in the latest message
+    filled: Sequence[str] = ()  # the slots that have been set since that message
+    intent: Mapping[str, Any] = field(default_factory=dict)
+    entities: Sequence[Mapping[str, Any]] = ()

@@ -1,0 +1,63 @@
+"""What the policy remembers between steps. It is kept in one slot, so the tracker holds it all."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+from rasa_mc.dialogue.heard import Proposal
+from rasa_mc.errors import RasaMCError
+
+FORMAT_VERSION = 1
+STATE_SLOT = "rasa_mc_state"
+# Every form requires this slot first, and nothing asks for it. While it is empty a form runs its
+# validation and says nothing, which leaves the turn to the policy.
+READY_SLOT = "rasa_mc_ready"
+REQUESTED_SLOT = "requested_slot"
+
+
+@dataclass(frozen=True)
+class Step:
+    """An action, and what is set just before it. Without an action, other policies choose one."""
+
+    action: str | None = None
+    slots: dict[str, Any] = field(default_factory=dict)
+    opens: str | None = None  # a form to make active
+    closes: bool = False  # ends the active form
+    yields: bool = False  # a rule or story that matches goes first
+
+
+@dataclass
+class State:
+    form: str | None = None
+    # The built-in question that is open: a value, the read-back, which slot to change, or a
+    # second try after the action server failed.
+    asking: Literal["confirm", "review", "which", "retry"] | None = None
+    token: str | None = None  # that question's buttons carry it
+    doubts: list[Proposal] = field(default_factory=list)
+    tries: int = 0
+    review: bool = False  # a read-back is owed before the form may end
+    prior: list[str] = field(default_factory=list)  # filled before the form began
+    skipped: list[str] = field(default_factory=list)
+    confidences: dict[str, float] = field(default_factory=dict)
+    unchecked: list[str] = field(default_factory=list)  # set, and not yet validated by the form
+    replaced: dict[str, Any] = field(default_factory=dict)  # their old values
+    wanted: str | None = None  # the slot to ask for next
+    notices: list[Step] = field(default_factory=list)  # to say once the form has validated
+    agenda: list[Step] = field(default_factory=list)  # the rest of this turn
+    interrupted: dict[str, Any] | None = None  # the message that waits on a confirmation
+
+    def to_json(self) -> dict[str, Any] | None:
+        content = {key: value for key, value in asdict(self).items() if value}
+        return {"version": FORMAT_VERSION, **content} if content else None
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any] | None) -> State:
+        content = dict(stored or {})
+        if content.pop("version", FORMAT_VERSION) > FORMAT_VERSION:
+            raise RasaMCError("This conversation was stored by a later rasa-mc. Upgrade rasa-mc.")
+        for key, kind in (("doubts", Proposal), ("notices", Step), ("agenda", Step)):
+            content[key] = [kind(**each) for each in content.get(key, [])]
+        return deepcopy(cls(**content))

@@ -1,0 +1,41 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from rasa_mc.cli import project, quiet_rasa
+from tests.driving import ROOT, inside
+
+os.environ.update(quiet_rasa.ENVIRONMENT)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def flight_bot(tmp_path_factory) -> Path:
+    """A copy of the flight bot's folder, with its trained model under models/."""
+    folder = tmp_path_factory.mktemp("flight")
+    for name in ("config.yml", "domain.yml", "endpoints.yml"):
+        shutil.copy(ROOT / name, folder)
+    shutil.copytree(ROOT / "bot", folder / "data")
+    shutil.copytree(ROOT / "actions", folder / "actions")
+    with inside(folder):
+        project.trained_model("data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def flight_model(flight_bot) -> Path:
+    return next((flight_bot / "models").glob("*.tar.gz"))
+
+
+@pytest.fixture(scope="session")
+def flight_actions(flight_bot):
+    """The URL of the flight bot's action server, which books into `flight_bot / "bookings.db"`."""
+    server = project.action_server()
+    with inside(flight_bot):
+        url = server.__enter__()
+    yield url
+    server.__exit__(None, None, None)
