@@ -10,6 +10,7 @@ train: .venv/chat.installed
 	@$(BIN)/rasa-mc chat --train-only
 
 test: .venv/test.installed
+	scripts/install-servers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -1,14 +1,16 @@
-import os
+import logging
 import shutil
 from pathlib import Path
 
 import pytest
+import structlog
 from hypothesis import settings
 
 from rasa_mc.cli import project, quiet_rasa
 from tests.driving import ROOT, inside
 
-os.environ.update(quiet_rasa.ENVIRONMENT)
+quiet_rasa.prepare()
+structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.INFO))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

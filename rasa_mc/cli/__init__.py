@@ -6,10 +6,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from rasa_mc.cli import chat, test, train
+from rasa_mc.cli import chat, check, evaluate, init, test, train
 from rasa_mc.errors import RasaMCError
 
-_COMMANDS = (chat, test, train)
+_COMMANDS = (init, check, chat, test, evaluate, train)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -36,11 +36,15 @@ def first_present(*names: str, folder: Path = Path()) -> Path:
     )
 
 
+def domain(folder: Path = Path()) -> Path:
+    return first_present("domain.yml", "domain.yaml", "domain", folder=folder)
+
+
 def read_yaml(path: Path) -> dict[str, Any]:
     import yaml
 
     try:
-        return dict(yaml.safe_load(path.read_bytes()) or {})
+        return dict(yaml.load(path.read_bytes(), yaml.CSafeLoader) or {})
     except (yaml.YAMLError, TypeError, ValueError) as error:
         raise ConfigError(f"{path} is not a YAML mapping: {error}") from error
 
@@ -54,12 +58,18 @@ def trained_model(data_name: str) -> Path:
     from rasa_mc.readers.folder import fingerprint
 
     config = first_present("config.yml")
-    domain = first_present("domain.yml", "domain.yaml", "domain")
+    domain_path = domain()
     data = first_present(data_name)
 
     def model_path() -> Path:
         digest = hashlib.sha256()
-        sources = [config, domain, *sorted(domain.rglob("*")), *sorted(data.rglob("*")), data]
+        sources = [
+            config,
+            domain_path,
+            *sorted(domain_path.rglob("*")),
+            *sorted(data.rglob("*")),
+            data,
+        ]
         # The plugin's code decides what goes into a model, too.
         for path in [
             *sources,
@@ -76,7 +86,14 @@ def trained_model(data_name: str) -> Path:
 
     model = model_path()
     if not model.exists():
-        arguments = ["--domain", str(domain), "--data", str(data), "--fixed-model-name", model.name]
+        arguments = [
+            "--domain",
+            str(domain_path),
+            "--data",
+            str(data),
+            "--fixed-model-name",
+            model.name,
+        ]
         if (
             subprocess.run([*RASA, "train", *arguments], check=False).returncode
             or not model.exists()

@@ -19,7 +19,7 @@ ENVIRONMENT = {
 _DISGUISED = ("pkg_resources", "Slot auto-fill has been removed")
 
 
-def prepare() -> None:
+def silence() -> None:
     """Call before Rasa is imported."""
     os.environ.update(ENVIRONMENT)
     show = warnings.showwarning
@@ -33,6 +33,11 @@ def prepare() -> None:
             show(message, category, *rest, **named)
 
     warnings.showwarning = show_unless_deprecation
+
+
+def prepare() -> None:
+    """Call before a model is trained or loaded."""
+    silence()
     # Rasa's scikit-learn classifiers need it, and it searches every loaded module as it is
     # imported: after TensorFlow that takes ten seconds.
     import_module("skops.io")

@@ -63,52 +63,56 @@ def ask_actions(form: str, slot: str) -> list[str]:
     return [prefix.format(form=form) + slot for prefix in _ASK_PREFIXES]
 
 
-def read_mappings(domain: Json) -> Iterator[tuple[str, Json, list[str]]]:
-    """Each slot that is read, with its mapping and its forms."""
-    required = required_slots(domain)
-    for name, slot in domain.get("slots", {}).items():
-        mappings = slot.get("mappings", [])
-        for mapping in mappings:
-            if mapping["type"] == "from_entity":
-                reject_unknown_keys(mapping, (*_RASA_KEYS, *_OWN_KEYS), f"Slot '{name}'")
-            elif "question" in mapping:
-                raise ConfigError(
-                    f"Slot '{name}': a `question` works only on a `from_entity` mapping. "
-                    f"Write `type: from_entity` and `entity: {name}`."
-                )
-        forms = [form for form, slots in required.items() if name in slots]
-        entities = [mapping for mapping in mappings if mapping["type"] == "from_entity"]
-        marked = [mapping for mapping in entities if mapping.keys() & set(_OWN_KEYS)]
-        if len(marked) > 1:
+def read_mapping(domain: Json, name: str) -> tuple[Json, list[str]] | None:
+    """The mapping by which a slot is read and the slot's forms, or None if it is not read."""
+    mappings = domain["slots"][name].get("mappings", [])
+    for mapping in mappings:
+        if mapping["type"] == "from_entity":
+            reject_unknown_keys(mapping, (*_RASA_KEYS, *_OWN_KEYS), f"Slot '{name}'")
+        elif "question" in mapping:
             raise ConfigError(
-                f"Slot '{name}': put `question` and the other options on one mapping only."
+                f"Slot '{name}': a `question` works only on a `from_entity` mapping. "
+                f"Write `type: from_entity` and `entity: {name}`."
             )
-        for mapping in marked or entities[:1]:
-            if not isinstance(mapping.get("read", True), bool):
-                raise ConfigError(f"Slot '{name}': `read` must be true or false.")
-            if mapping.get("read", True) and (forms or marked):
-                named = [each.get("active_loop") for each in mapping.get("conditions", [])]
-                yield name, mapping, forms or [form for form in named if form in required]
+    required = required_slots(domain)
+    forms = [form for form, slots in required.items() if name in slots]
+    entities = [mapping for mapping in mappings if mapping["type"] == "from_entity"]
+    marked = [mapping for mapping in entities if mapping.keys() & set(_OWN_KEYS)]
+    if len(marked) > 1:
+        raise ConfigError(f"Slot '{name}': put `question` and the other options on one mapping.")
+    if not marked and not (forms and entities):
+        return None
+    mapping = (marked or entities)[0]
+    if not isinstance(mapping.get("read", True), bool):
+        raise ConfigError(f"Slot '{name}': `read` must be true or false.")
+    named = [each.get("active_loop") for each in mapping.get("conditions", [])]
+    forms = forms or [form for form in named if form in required]
+    return (mapping, forms) if mapping.get("read", True) else None
+
+
+def binding_of(domain: Json, name: str, synonyms: Mapping[str, str]) -> Binding | None:
+    """`synonyms` maps a spelling to its value, as in NLU data. Raises `ConfigError`."""
+    if (read := read_mapping(domain, name)) is None:
+        return None
+    mapping, forms = read
+    options = _options(domain, name, mapping, forms, synonyms)
+    spec = SlotSpec.of(name, options)
+    return Binding(
+        name,
+        {key: getattr(spec, key) for key in options},
+        entity_key(mapping),
+        forms,
+        mapping.get("conditions", []),
+        as_list(mapping.get("intent")),
+        as_list(mapping.get("not_intent")),
+    )
 
 
 def bind(domain: Json, synonyms: Mapping[str, str]) -> list[Binding]:
-    """`synonyms` maps a spelling to its value, as in NLU data. Raises `ConfigError`."""
-    bindings = []
-    for name, mapping, forms in read_mappings(domain):
-        options = _options(domain, name, mapping, forms, synonyms)
-        spec = SlotSpec.of(name, options)
-        bindings.append(
-            Binding(
-                name,
-                {key: getattr(spec, key) for key in options},
-                entity_key(mapping),
-                forms,
-                mapping.get("conditions", []),
-                as_list(mapping.get("intent")),
-                as_list(mapping.get("not_intent")),
-            )
-        )
-    _reject_shared_entities(domain, bindings)
+    found = (binding_of(domain, name, synonyms) for name in domain.get("slots", {}))
+    bindings = [binding for binding in found if binding]
+    if problems := list(clashes(domain, bindings)):
+        raise ConfigError("\n".join(problems))
     return bindings
 
 
@@ -165,18 +169,20 @@ def _asked(domain: Json, slot: str, forms: list[str]) -> str:
     return questions[0] if len(questions) == 1 and len(questions[0].split()) > 2 else text
 
 
-def _reject_shared_entities(domain: Json, bindings: list[Binding]) -> None:
+def clashes(domain: Json, bindings: list[Binding]) -> Iterator[str]:
+    """A message for each pair of slots that one entity would fill."""
+    pairs = set()
     for binding, (other, slot) in itertools.product(bindings, domain.get("slots", {}).items()):
         for mapping in slot.get("mappings", []):
-            shared = (
-                other != binding.slot
-                and mapping["type"] == "from_entity"
-                and binding.matches(mapping)
-            )
-            if shared and not _exclusive(binding.conditions, mapping.get("conditions", [])):
-                raise ConfigError(
-                    f"Slots '{binding.slot}' and '{other}' share the entity '{mapping['entity']}', so one "
-                    f"value would fill both. Give each its own entity or role, as in `role: {other}`."
+            pair = frozenset((binding.slot, other))
+            if len(pair) == 1 or pair in pairs or not binding.matches(mapping):
+                continue
+            if not _exclusive(binding.conditions, mapping.get("conditions", [])):
+                pairs.add(pair)
+                yield (
+                    f"Slots '{binding.slot}' and '{other}' share the entity '{mapping['entity']}', "
+                    "so one value would fill both. Give each its own entity or role, as in "
+                    f"`entity: {other}`."
                 )
 
 

@@ -20,16 +20,14 @@ from rasa_mc.components import annotations
 from rasa_mc.components.bindings import Json
 from rasa_mc.components.context import context_of, state_of, values_of
 from rasa_mc.components.entities import doubt_shared_entities, entities_of, given_answers
-from rasa_mc.components.setup import Setup, builder_errors
+from rasa_mc.components.filler import EXTRACTOR_DEFAULTS, filler_of
+from rasa_mc.components.setup import builder_errors
 from rasa_mc.dialogue.decisions import answers_confirmation
 from rasa_mc.dialogue.heard import Heard, Proposal
 from rasa_mc.dialogue.listening import listen, propose
 from rasa_mc.dialogue.state import State
-from rasa_mc.errors import ConfigError
 from rasa_mc.extras import require_training
-from rasa_mc.readers.folder import DEFAULT_READER
 from rasa_mc.slots.answers import Answer
-from rasa_mc.slots.filler import ACCEPT_THRESHOLD, CONFIRM_THRESHOLD, SlotFiller
 
 HEARD_KEY = "rasa_mc"
 
@@ -40,37 +38,14 @@ class ComprehensionExtractor(GraphComponent, EntityExtractorMixin):
 
     @staticmethod
     def get_default_config() -> Json:
-        return {
-            "reader": DEFAULT_READER,
-            "finetune": False,
-            "accept_threshold": ACCEPT_THRESHOLD,
-            "confirm_threshold": CONFIRM_THRESHOLD,
-            "locale": None,
-            "timezone": None,
-        }
+        return dict(EXTRACTOR_DEFAULTS)
 
     def __init__(
         self, config: Json, storage: ModelStorage, resource: Resource, reader: Path | None = None
     ) -> None:
         self._config, self._storage, self._resource = config, storage, resource
         with builder_errors():
-            self._setup = Setup.of(config, self.get_default_config(), "ComprehensionExtractor")
-            self._filler = SlotFiller(
-                self._setup.specs,
-                reader=reader or config["reader"],
-                accept_threshold=config["accept_threshold"],
-                confirm_threshold=config["confirm_threshold"],
-                locale=self._setup.locale(config["locale"]),
-                timezone=config["timezone"],
-            )
-            language = self._filler.reader.language
-            if language and language != self._setup.language.replace("_", "-").partition("-")[0]:
-                raise ConfigError(
-                    f"The bot's language is '{self._setup.language}', but its reader knows only "
-                    f"'{language}'. Set `reader:` on ComprehensionExtractor to an extractive "
-                    "question-answering model for your language from Hugging Face, such as "
-                    "deepset/xlm-roberta-base-squad2."
-                )
+            self._setup, self._filler = filler_of(config, reader)
 
     @classmethod
     def create(

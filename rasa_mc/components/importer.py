@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from copy import deepcopy
 from dataclasses import asdict
 from functools import cached_property
@@ -13,7 +14,7 @@ from rasa.shared.core.events import ActionExecuted
 from rasa.shared.core.training_data.structures import STORY_START, Checkpoint, RuleStep, StoryGraph
 from rasa.shared.importers.rasa import RasaFileImporter
 
-from rasa_mc.components.bindings import Json, ask_actions, bind, read_mappings, required_slots
+from rasa_mc.components.bindings import Json, ask_actions, bind, read_mapping, required_slots
 from rasa_mc.components.setup import FORMAT_VERSION, SETUP_KEY, builder_errors, component_named
 from rasa_mc.dialogue.speech import PREFIX, TOKEN_SLOT, WORDING_SLOTS, default_responses
 from rasa_mc.dialogue.state import READY_SLOT, STATE_SLOT
@@ -40,10 +41,9 @@ class Importer(RasaFileImporter):
             if extractor is None:
                 return config
             extractor[SETUP_KEY] = self._setup | {
-                "language": config.get("language") or "en",
+                "language": re.split("[-_]", config.get("language") or "en")[0],
                 # Rasa retrains only when the configuration changes.
                 "reader": fingerprint(extractor.get("reader", DEFAULT_READER)),
-                "confirms": policy is not None,
             }
         # Last, so that it sees the intent and every other extractor's entities.
         config["pipeline"].sort(key=lambda component: component is extractor)
@@ -59,7 +59,10 @@ class Importer(RasaFileImporter):
             return domain
         content = deepcopy(domain.as_dict())
         with builder_errors():
-            for _, mapping, forms in read_mappings(content):
+            for name in content.get("slots", {}):
+                if (read := read_mapping(content, name)) is None:
+                    continue
+                mapping, forms = read
                 _declare_entity(content, mapping)
                 # The reader answers every question, so "a table for Friday" would otherwise
                 # fill the date of every form in the bot.
@@ -77,7 +80,7 @@ class Importer(RasaFileImporter):
         asks = {
             name
             for form, content in self._setup["forms"].items()
-            for slot in content["slots"]
+            for slot in [*content["slots"], *(each["slot"] for each in self._setup["bindings"])]
             for name in ask_actions(form, slot)
         }
         names = [
@@ -100,8 +103,9 @@ class Importer(RasaFileImporter):
 
     @cached_property
     def _setup(self) -> Json:
-        domain = Domain.load(self._domain_path or self._default_domain()).as_dict()
-        bindings = bind(domain, self.get_nlu_data().entity_synonyms)
+        with builder_errors():
+            domain = Domain.load(self._domain_path or self._default_domain()).as_dict()
+            bindings = bind(domain, self.get_nlu_data().entity_synonyms)
         forms = {
             name: {
                 "slots": slots,

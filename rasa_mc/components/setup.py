@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import tarfile
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from rasa.shared.exceptions import InvalidConfigException
+from rasa.shared.exceptions import InvalidConfigException, RasaException
 
 from rasa_mc.components.bindings import Binding, Json
 from rasa_mc.errors import ConfigError, RasaMCError
@@ -23,7 +26,6 @@ class Setup:
     forms: dict[str, Json]  # each with its slots and ignored intents
     verbatim: list[str]  # slots that take a whole message as their value
     language: str
-    confirms: bool  # the bot has the policy
 
     @classmethod
     def of(cls, config: Mapping[str, Any], options: Iterable[str], component: str) -> Setup:
@@ -45,7 +47,6 @@ class Setup:
             content["forms"],
             content["verbatim"],
             content["language"],
-            content["confirms"],
         )
 
     @property
@@ -69,6 +70,17 @@ def component_named(components: list[Json] | None, name: str) -> Json | None:
     return next(
         (each for each in components or [] if each["name"].rpartition(".")[2] == name), None
     )
+
+
+@contextmanager
+def plain_errors(path: Path | None = None) -> Iterator[None]:
+    """For our own commands: Rasa's complaint about a file, as an error that names the file."""
+    try:
+        yield
+    except RasaMCError:
+        raise
+    except (RasaException, ValueError, EOFError, tarfile.TarError, zlib.error) as error:
+        raise ConfigError(f"{path} cannot be read: {error}" if path else str(error)) from error
 
 
 @contextmanager

@@ -39,7 +39,7 @@ class Script:
 def read_scripts(path: Path) -> list[Script]:
     """Text is taken as typed: YAML's own rules would turn `no`, `007` and `19:30` into other things."""
     try:
-        root = yaml.compose(path.read_bytes(), yaml.BaseLoader)
+        root = yaml.compose(path.read_bytes(), yaml.CBaseLoader)
     except yaml.YAMLError as error:
         raise ConfigError(f"{path} is not valid YAML: {error}") from error
     if root is None:

@@ -12,6 +12,7 @@ from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
 from rasa.utils.endpoints import EndpointConfig
 
 from rasa_mc.components.context import TIME_KEY
+from rasa_mc.components.setup import plain_errors
 
 
 class _NoActionServer(EndpointConfig):
@@ -29,7 +30,8 @@ class _NoActionServer(EndpointConfig):
 def load_agent(model: Path, actions: EndpointConfig | str | None = None) -> Agent:
     """`actions` is the action server or its URL. Conversations are kept in memory."""
     endpoint = EndpointConfig(actions) if isinstance(actions, str) else actions
-    return Agent.load(model, action_endpoint=endpoint or _NoActionServer())
+    with plain_errors(model):
+        return Agent.load(model, action_endpoint=endpoint or _NoActionServer())
 
 
 class Session:

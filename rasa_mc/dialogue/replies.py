@@ -8,7 +8,7 @@ from typing import Any
 from babel.lists import format_list
 
 from rasa_mc.dialogue import asking
-from rasa_mc.dialogue.asking import EMPTY, LISTEN, TIDY
+from rasa_mc.dialogue.asking import EMPTY, HOLD, LISTEN, TIDY
 from rasa_mc.dialogue.bot import Bot, Form, Situation
 from rasa_mc.dialogue.heard import Heard
 from rasa_mc.dialogue.speech import say
@@ -189,6 +189,8 @@ def _command(bot: Bot, form: Form, state: State, now: Situation) -> list[Step] |
     undone = {slot: heard.before.get(slot) for slot in now.filled if slot in form.slots}
     state.notices.append(replace(notice, slots=undone | notice.slots))
     state.wanted = requested
+    if state.unchecked:  # left by a failed action server; only a turn's first action validates
+        return [Step(form.name, {slot: now.values[slot] for slot in state.unchecked} | HOLD)]
     return _ask_again(bot, form, state, now, failed=failed)
 
 

@@ -3,34 +3,41 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rasa_mc.readers.base import Span
-from rasa_mc.readers.encoding import Tokens, candidate_spans
+from rasa_mc.readers.encoding import Ints, Tokens, candidate_spans
+
+
+def span_probabilities(
+    logits: NDArray[np.floating[Any]], tokens: Tokens
+) -> tuple[NDArray[np.floating[Any]], Ints]:
+    """[questions, spans] probabilities, and each span's start and end in the passage.
+
+    `logits` is [questions, 2, 1 + tokens]; position 0 is "no answer". One softmax covers that and
+    every possible span, as in training.
+    """
+    firsts, lasts = np.nonzero(candidate_spans(tokens.word_edges))
+    scores = logits[:, 0, firsts] + logits[:, 1, lasts]
+    weights = np.exp(scores - scores.max(1, keepdims=True))
+    offsets = np.stack([tokens.offsets[firsts[1:] - 1, 0], tokens.offsets[lasts[1:] - 1, 1]], 1)
+    return (weights / weights.sum(1, keepdims=True))[:, 1:], offsets
 
 
 def decode(
     logits: NDArray[np.float32], tokens: Tokens, passage: str, *, top: int, floor: float
 ) -> list[list[Span]]:
-    """`logits` is [questions, 2, 1 + tokens]; position 0 is "no answer".
-
-    One softmax covers every possible span and "no answer", as in training.
-    """
-    firsts, lasts = np.nonzero(candidate_spans(tokens.word_edges))
-    scores = logits[:, 0, firsts] + logits[:, 1, lasts]
-    weights = np.exp(scores - scores.max(1, keepdims=True))
-    probabilities = (weights / weights.sum(1, keepdims=True))[:, 1:]
-    starts, ends = tokens.offsets[firsts[1:] - 1, 0], tokens.offsets[lasts[1:] - 1, 1]
-
+    probabilities, offsets = span_probabilities(logits, tokens)
     ranked: list[list[Span]] = [[] for _ in logits]
     for question in np.flatnonzero(probabilities.max(1, initial=0) > floor):
         row = probabilities[question]
-        for index in np.argsort(-row)[:top]:
-            if row[index] > floor:
-                start, end = int(starts[index]), int(ends[index])
-                ranked[question].append(Span(passage[start:end], start, end, float(row[index])))
+        likely = np.flatnonzero(row > floor)
+        for index in likely[np.argsort(-row[likely])[:top]]:
+            start, end = offsets[index].tolist()
+            ranked[question].append(Span(passage[start:end], start, end, float(row[index])))
     return ranked
 
 

@@ -46,10 +46,8 @@ def opening(path: Path) -> Iterator[Path]:
 def read_manifest(folder: Path) -> Manifest:
     with opening(folder / MANIFEST) as path:
         content = json.loads(path.read_bytes())
-        if content["format_version"] <= FORMAT_VERSION:
-            manifest = Manifest(**content)
-        else:
-            manifest = None
+        known = content["format_version"] <= FORMAT_VERSION
+        manifest = Manifest(**content) if known else None
     if manifest is None:
         raise ReaderError(
             f"{path} has format version {content['format_version']}, and this rasa-mc reads up to "

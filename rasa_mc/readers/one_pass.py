@@ -56,17 +56,24 @@ class OnePassReader(Reader):
     ) -> list[list[Span]]:
         if not questions:
             return []
-        asked = self._questions(tuple(questions))
         context = encoding.tokenize(self.tokenizer, prompt)
         tokens = encoding.tokenize(self.tokenizer, passage)
         found = []
         for window in windows(tokens, passage, encoding.WINDOW_TOKENS):
-            feed = _passage_feed(*encoding.passage_features(context, window)) | asked
-            logits = self._session.run(["logits"], feed)[0] / self.manifest.temperature
+            logits = self.logits(questions, window, context) / self.manifest.temperature
             found.append(decode(logits, window, passage, top=top, floor=floor))
         if len(found) == 1:
             return found[0]
         return [merge((each[index] for each in found), top) for index in range(len(questions))]
+
+    def logits(
+        self, questions: Sequence[str], window: encoding.Tokens, prompt: encoding.Tokens
+    ) -> NDArray[np.float32]:
+        """[questions, 2, 1 + tokens], before calibration."""
+        feed = _passage_feed(*encoding.passage_features(prompt, window))
+        feed |= self._questions(tuple(questions))
+        logits: NDArray[np.float32] = self._session.run(["logits"], feed)[0]
+        return logits
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -13,6 +13,7 @@ from babel import Locale
 from rasa_mc.readers import Span
 from rasa_mc.slots.kinds import PARSERS
 from rasa_mc.slots.kinds.base import Mention
+from rasa_mc.slots.kinds.contacts import EMAIL
 from rasa_mc.slots.limits import broken_limit
 from rasa_mc.slots.spec import SlotSpec
 
@@ -47,7 +48,7 @@ class Interpreter:
         """Best first. Spans that give one value, like "two" and "two seats", pool their confidence."""
         pooled: dict[str, Answer] = {}
         for span in spans:
-            answer = self.typed(spec, span)
+            answer = self.typed(spec, self._whole_address(span) if spec.kind == "email" else span)
             first = pooled.setdefault(repr((answer.value, answer.currency)), answer)
             if first is not answer and answer.problem != WRONG_KIND:
                 confidence = min(first.confidence + answer.confidence, 1.0)
@@ -60,10 +61,7 @@ class Interpreter:
         whole = self._single(spec, span)
         if not spec.many:
             return whole
-        items = tuple(self._single(spec, part) for part in self._parts(span))
-        # A listed value may itself hold "and", as "fish and chips" does.
-        if not items or (str(whole.value).casefold() == whole.text.casefold() and spec.values):
-            items = (whole,)
+        items = tuple(self._items(spec, self._parts(span)))
         good = tuple(item for item in items if item.problem != WRONG_KIND)
         if not good:
             return replace(whole, value=None, problem=WRONG_KIND)
@@ -75,6 +73,25 @@ class Interpreter:
             problem=next((item.problem for item in good if item.problem), None),
             items=good,
         )
+
+    def _whole_address(self, span: Span) -> Span:
+        """Part of an email address is often an address too, so a span takes in all of it."""
+        start, end = span.start, span.end
+        for match in EMAIL.finditer(
+            self.message, max(start - _SURROUNDINGS, 0), end + _SURROUNDINGS
+        ):
+            if match.start() < span.end and span.start < match.end():
+                start, end = min(start, match.start()), max(end, match.end())
+        return Span(self.message[start:end], start, end, span.confidence)
+
+    def _items(self, spec: SlotSpec, parts: list[Span]) -> Iterator[Answer]:
+        listed = {str(value).casefold() for value in spec.values}
+        while parts:
+            part = parts.pop(0)
+            # A listed value may itself hold "and", as "fish and chips" does.
+            if parts and (joined := self.message[part.start : parts[0].end]).casefold() in listed:
+                part = replace(part, text=joined, end=parts.pop(0).end)
+            yield self._single(spec, part)
 
     def _single(self, spec: SlotSpec, span: Span) -> Answer:
         before = self.message[max(span.start - _SURROUNDINGS, 0) : span.start]

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from rasa_mc.readers import Span
 from rasa_mc.slots.answers import WRONG_KIND, Answer, Interpreter
+from rasa_mc.slots.kinds.choices import spellings
 from rasa_mc.slots.kinds.numbers import with_digits
 from rasa_mc.slots.spec import SlotSpec
 
@@ -35,11 +37,9 @@ def plain_reply(interpreter: Interpreter, spec: SlotSpec) -> list[Answer]:
         case "text":
             certain = not answer.problem and " " not in answer.text
         case "categorical":
-            if any(
-                len(item.text.split()) > len(str(item.value).split())
-                for item in answer.items or [answer]
-            ):
-                return [interpreter.typed(spec, Span(whole[1], *whole.span(1), _NAMED_IN_PASSING))]
+            longest = max(len(spelling.split()) for spelling, _ in spellings(spec))
+            if any(len(item.text.split()) > longest for item in answer.items or [answer]):
+                return [replace(answer, confidence=_NAMED_IN_PASSING)]
             certain = True
         case _:
             certain = True
@@ -54,8 +54,4 @@ def _yes_or_no(interpreter: Interpreter, spec: SlotSpec) -> list[Answer]:
     first = interpreter.typed(spec, Span(clause[1], *clause.span(1), 1.0)) if clause else whole
     if not whole.problem:
         return [first if first.value == whole.value else whole]
-    return (
-        []
-        if first.problem
-        else [interpreter.typed(spec, Span(first.text, first.start, first.end, _NAMED_IN_PASSING))]
-    )
+    return [] if first.problem else [replace(first, confidence=_NAMED_IN_PASSING)]

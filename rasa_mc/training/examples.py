@@ -21,6 +21,23 @@ class Example:
     requested: tuple[str, ...] = ()
     rivals: tuple[str, ...] = ()  # absent slots that are easily mistaken for present ones
 
+    @property
+    def group(self) -> str:
+        """The service or trade, where slots are named `group.slot`."""
+        return next(iter(self.questions), "").partition(".")[0]
+
+    def context(self) -> str:
+        return self.prompt or " ".join(self.questions[slot][0] for slot in self.requested)
+
+    def renamed(self, prefix: str) -> Example:
+        return Example(
+            self.text,
+            {prefix + slot: span for slot, span in self.spans.items()},
+            {prefix + slot: wordings for slot, wordings in self.questions.items()},
+            self.prompt,
+            tuple(prefix + slot for slot in self.requested),
+        )
+
     def pieces(self) -> list[Piece]:
         """The text cut at its spans. Of two overlapping spans the first is kept."""
         pieces: list[Piece] = []

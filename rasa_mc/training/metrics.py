@@ -6,8 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Literal
 
-Offsets = tuple[int, int]
+from rasa_mc.training.examples import Offsets
+
+Match = Literal["exact", "overlaps", "right"]
 _IGNORED = " \t\n.,!?"
 
 
@@ -20,6 +23,12 @@ class Outcome:
     expected: Offsets | None
     found: Offsets | None
     confidence: float = 0.0
+    same_value: bool = False  # the spans may differ, as "two" and "two seats" do
+    ambiguous: bool = False
+
+    @property
+    def right(self) -> bool:
+        return self.same_value or self.exact
 
     @property
     def exact(self) -> bool:
@@ -50,7 +59,21 @@ class Score:
     support: int
 
 
-def slot_scores(outcomes: Iterable[Outcome], *, overlap: bool = False) -> dict[str, Score]:
+@dataclass(frozen=True)
+class Tradeoff:
+    threshold: float
+    confirmed: float  # percentage of the values found
+    accuracy: float  # percentage of the values accepted
+
+
+def tradeoff(outcomes: Iterable[Outcome], threshold: float) -> Tradeoff:
+    found = [outcome for outcome in outcomes if outcome.found]
+    accepted = [each.right for each in found if each.confidence >= threshold and not each.ambiguous]
+    confirmed = 1 - len(accepted) / len(found) if found else 0.0
+    return Tradeoff(threshold, 100 * confirmed, 100 * fmean(accepted or [True]))
+
+
+def slot_scores(outcomes: Iterable[Outcome], *, match: Match = "exact") -> dict[str, Score]:
     """Percentages for each slot that is expected or found at least once."""
     by_slot = defaultdict(list)
     for outcome in outcomes:
@@ -58,7 +81,7 @@ def slot_scores(outcomes: Iterable[Outcome], *, overlap: bool = False) -> dict[s
             by_slot[outcome.slot].append(outcome)
     scores = {}
     for slot, each in sorted(by_slot.items()):
-        right = 100 * sum(outcome.overlaps if overlap else outcome.exact for outcome in each)
+        right = 100 * sum(getattr(outcome, match) for outcome in each)
         found = sum(outcome.found is not None for outcome in each)
         expected = sum(outcome.expected is not None for outcome in each)
         scores[slot] = Score(
@@ -70,7 +93,7 @@ def slot_scores(outcomes: Iterable[Outcome], *, overlap: bool = False) -> dict[s
     return scores
 
 
-def mean_f1(outcomes: Iterable[Outcome], *, overlap: bool = False) -> float:
+def mean_f1(outcomes: Iterable[Outcome], *, match: Match = "exact") -> float:
     """The mean over the slots that have an expected value somewhere."""
-    scores = slot_scores(outcomes, overlap=overlap).values()
+    scores = slot_scores(outcomes, match=match).values()
     return fmean([score.f1 for score in scores if score.support] or [0.0])

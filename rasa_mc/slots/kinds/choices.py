@@ -24,7 +24,7 @@ def _folded(text: str) -> str:
     )
 
 
-def _spellings(spec: SlotSpec) -> list[tuple[str, str]]:
+def spellings(spec: SlotSpec) -> list[tuple[str, str]]:
     """Each way to write a value, and that value."""
     values = {str(value).casefold(): value for value in (*spec.synonyms, *spec.values)}
     return [(str(value), value) for value in values.values()] + [
@@ -41,7 +41,7 @@ def parse_text(mention: Mention) -> Parsed | None:
     visible = "".join(
         c for c in " ".join(mention.text.split()) if unicodedata.category(c) not in ("Cc", "Cs")
     )
-    synonyms = (value for word, value in _spellings(mention.spec) if _folded(word) == folded)
+    synonyms = (value for word, value in spellings(mention.spec) if _folded(word) == folded)
     return Parsed(next(synonyms, visible))
 
 
@@ -49,7 +49,7 @@ def parse_choice(mention: Mention) -> Parsed | None:
     """The value that the span names, allowing a slip or two in a long enough word."""
     words = _folded(with_digits(mention.text, mention.locale)).split()
     ranked: dict[tuple[int, int, int], set[str]] = {}
-    for spelling, value in _spellings(mention.spec):
+    for spelling, value in spellings(mention.spec):
         wanted = _folded(with_digits(spelling, mention.locale))
         size = len(wanted.split())
         slips = 0 if len(wanted) < 4 or re.search(r"\d", wanted) else 1 if len(wanted) < 8 else 2

@@ -6,13 +6,12 @@ import re
 
 from rasa_mc.slots.kinds.base import Mention, Parsed
 
+EMAIL = re.compile(r"\w[\w.%+'-]*@[\w-]+(?:\.[\w-]+)+")
+
 
 def parse_email(mention: Mention) -> Parsed | None:
     import email_validator  # slow to import
 
-    # Part of an address is often an address too, so a span must take in the whole of it.
-    if re.search(r"[\w.+-]$", mention.before) or re.match(r"[.-]?[\w@]", mention.after):
-        return None
     try:
         address = email_validator.validate_email(
             mention.text.strip(" <>.,"), check_deliverability=False, test_environment=True

@@ -44,7 +44,9 @@ _SPELLINGS = ["today", "tonight", "tomorrow", "yesterday"] + [
 _MONTH = "|".join(name.lower() for names in _NAMES.MONTHS for name in reversed(names))
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _TO = r" ?(?:-|\N{EN DASH}|to|until|till|til|through|thru|and) ?(?:the )?"
-_FILLER = re.compile(r"^(on|for|by|from|until|till) |\b(the|of|please)\b|[,?!]|\.$|'?s?'? time$")
+_FILLER = re.compile(
+    r"^(on|for|by|from|until|till|later|earlier) |\b(the|of|please)\b|[,?!]|\.$|'?s?'? time$"
+)
 _TIME_OF_DAY = re.compile(
     r"\b(at |in )? ?(\d\d?([:.]\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d|noon|midday|morning|afternoon|evening|night)|\bat \d\d?$"
 )
@@ -156,6 +158,7 @@ def _calendar_date(text: str, mention: Mention) -> Reading | None:
     )
     if numeric:
         text = re.sub("[.-]", "/", text)
+        day_first = day_first if ambiguous else int(numeric[1]) > 12
     # What the text leaves out shows as a difference between two defaults.
     try:
         first, second = (

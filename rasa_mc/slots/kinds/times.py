@@ -13,7 +13,7 @@ _CLOCK = re.compile(
     r"(?:(?:morning|afternoon|evening|night|tonight) (?:at )?)?"
     r"(?:(?P<offset>half|quarter|\d\d?)(?: min\w*)? (?P<side>past|after|to|before|till) |(?P<half>half) )?"
     r"(?P<hour>\d\d?)(?:(?::|\.|h| oh | )?(?P<minute>\d\d|(?<=oh )\d))?(?::00)?"
-    r"(?: ?(?:o'? ?clock|hrs|hours|h|-?ish|sharp|uhr))?"
+    r"(?: ?(?:o['\"]? ?clock|hrs|hours|h|-?ish|sharp|uhr))?"
     r"(?: ?(?P<half_day>[ap])\.? ?m?\.?)?"
     r"(?: ?-?ish| (?:in the |at |this )?(?:morning|afternoon|evening|night|tonight))?"
 )
@@ -39,7 +39,7 @@ _AMOUNT = re.compile(
 
 def parse_time(mention: Mention) -> Parsed | None:
     text = with_digits(mention.text, mention.locale).strip(",?!")
-    text = re.sub(r"(12 )?(noon|midday|midnight)", lambda match: _NAMED[match[2]], text)
+    text = re.sub(r"\b(12 )?(noon|midday|midnight)", lambda match: _NAMED[match[2]], text)
     clock = _CLOCK.fullmatch(text.replace("a quarter", "quarter").removesuffix("."))
     if not clock:
         return None

@@ -52,7 +52,7 @@ class Business:
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
-    content: dict[str, Any] = yaml.safe_load(path.read_bytes())
+    content: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CSafeLoader)
     return content
 
 

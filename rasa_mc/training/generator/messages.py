@@ -35,6 +35,8 @@ _FAMILIES = (
     {"code", "digits", "four_digits"},
 )
 _UNMISTAKABLE = {"date", "email", "phone", "address", "short_duration"}
+_MIXED_PARTY = re.compile(r"(\w+) adults(?: and|,| plus) (\w+) (\w+)")
+_COUNT_QUESTIONS = ("How many {}?", "Number of {}", "How many {} are coming?", "And how many {}?")
 _NAME = re.compile(r"\b(full )?name\b", re.I)
 
 
@@ -72,6 +74,7 @@ class MessageGenerator:
             self._reply: 18,
             self._reply_about_another_slot: 4,
             self._two_replies: 3,
+            self._by_name: 5,
             self._nothing: 15,
         }
 
@@ -88,16 +91,18 @@ class MessageGenerator:
             template += rng.choice([" ", ", ", ". "]) + rng.choice(self._talk["closings"])
         example = label(template, business, rng, requested)
         example = _with_split_name(self._with_prompt(example, business, rng), business, rng)
+        example = self._with_foreign_question(_with_party_members(example, rng), business, rng)
         return roughen(example, rng)
 
     def _with_neutral_wordings(self, business: Business) -> Business:
-        """A trade's only date can be asked for as plain "Which day?", and so on."""
+        """A trade's only date can be asked for as plain "Which day?", and any slot by its name."""
         slots = dict(business.slots)
         for name, slot in business.slots.items():
             alone = sum(other.maker in _family(slot.maker) for other in slots.values()) == 1
-            if alone and slot.maker in ("date", "time", "email", "phone"):
-                neutral = self._everyday[slot.maker].questions
-                slots[name] = replace(slot, questions=slot.questions * 4 + neutral)
+            neutral = alone and slot.maker in ("date", "time", "email", "phone")
+            more = self._everyday[slot.maker].questions if neutral and slot.maker else []
+            named = [line.replace("#", _words(name)) for line in self._talk["name_questions"]]
+            slots[name] = replace(slot, questions=slot.questions * 4 + more + named)
         return replace(business, slots=slots)
 
     def _with_prompt(self, example: Example, business: Business, rng: random.Random) -> Example:
@@ -109,6 +114,30 @@ class MessageGenerator:
             prompt = label(rng.choice(self._talk["open_prompts"]), business, rng).text
             return replace(example, prompt=prompt)
         return example
+
+    def _with_foreign_question(
+        self, example: Example, business: Business, rng: random.Random
+    ) -> Example:
+        """A bot with several forms also asks questions that have nothing to do with the message."""
+        foreign = rng.choice(list(rng.choice(self._businesses).slots.values()))
+        own = business.slots.values()
+        makers = {business.slots[name].maker for name in example.spans if name in business.slots}
+        shares_a_word = any(
+            set(foreign.name.split("_")) & set(slot.name.split("_")) for slot in own
+        )
+        could_fit = foreign.maker is not None and makers & _family(foreign.maker)
+        if shares_a_word or could_fit or len(self._businesses) == 1:
+            return example
+        return replace(example, questions={**example.questions, "foreign": foreign.questions})
+
+    def _by_name(self, business: Business, rng: random.Random) -> Draft:
+        """The user names the slot, as in "change the return date to Friday"."""
+        asked, *slots = rng.sample(list(business.slots.values()), rng.choice([2, 2, 3]))
+        parts = [
+            slot.fill(rng.choice(self._talk["by_name"])).replace("#", _words(slot.name))
+            for slot in slots
+        ]
+        return rng.choice([", ", " and "]).join(parts), (asked.name,) * (rng.random() < 0.4)
 
     def _whole_message(self, business: Business, rng: random.Random) -> Draft:
         template = rng.choice(business.messages)
@@ -234,6 +263,24 @@ def label(
 
 def _phrases(slots: Sequence[Slot], rng: random.Random) -> str:
     return rng.choice([" ", " ", ", "]).join(slot.fill(rng.choice(slot.phrases)) for slot in slots)
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _with_party_members(example: Example, rng: random.Random) -> Example:
+    """In "4 adults and 2 kids" the whole is the party's size, and each number answers for itself."""
+    match = _MIXED_PARTY.search(example.text)
+    if not match or example.spans.get("everyday_party") != match.span():
+        return example
+    spans, questions = dict(example.spans), dict(example.questions)
+    for group, noun in ((1, "adults"), (2, match[3])):
+        spans[noun], questions[noun] = (
+            match.span(group),
+            [each.format(noun) for each in _COUNT_QUESTIONS],
+        )
+    return replace(example, spans=spans, questions=questions)
 
 
 def _with_split_name(example: Example, business: Business, rng: random.Random) -> Example:

@@ -819,3 +819,23 @@ small_talk: |
   who keeps prank calling me from {~phone}
   there used to be a lovely sweet shop on {~street}
   my mum tells me to tidy up {~frequency}
+by_name: |
+  [my|the|our] # is {}
+  #: {}
+  # {}
+  {} [is|would be|will be] [the|my] #
+  {} [as|for] the #
+  [change|update|switch|set] [the|my] # to {}
+  [can you|could you|please] [change|switch] the # from {~} to {}
+  the # should be {}
+  the # is {}, not {~}
+  the # isn't {~}, it's {}
+  for the # [put|use|I'd like|let's say] {}
+  make the # {}
+name_questions: |
+  #
+  #?
+  What is the #?
+  What's your #?
+  Which #?
+  Please enter the #.

@@ -103,7 +103,10 @@ def _username(rng: random.Random) -> str:
 
 
 _domain = _either(
-    _fake(lambda faker: faker.free_email_domain()), _fake(lambda faker: faker.domain_name())
+    _fake(lambda faker: faker.free_email_domain()),
+    _fake(lambda faker: faker.domain_name(), _WORLD),
+    _fake(lambda faker: f"{faker.domain_word()}.{faker.word()}"),
+    _fake(lambda faker: faker.domain_name(2)),
 )
 
 MAKERS: dict[str, Maker] = {

@@ -1,0 +1,172 @@
+"""How often the reader is right, beside DIET, a stock reader and `from_text`."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from benchmarks.bots import Json, trained_bot
+from rasa_mc import load_reader
+from rasa_mc.slots.filler import ACCEPT_THRESHOLD
+from rasa_mc.training.corpora import restaurants, sgd
+from rasa_mc.training.development import held_out_messages
+from rasa_mc.training.evaluation import evaluate
+from rasa_mc.training.examples import Example
+from rasa_mc.training.metrics import Outcome, mean_f1, slot_scores, tradeoff
+
+STOCK_READER = "deepset/tinyroberta-squad2"
+RESTAURANT_KINDS = {"date": "date", "time": "time", "people": "integer"}
+RESTAURANT_SLOTS = {
+    slot: {"question": wordings[0], "kind": RESTAURANT_KINDS.get(slot, "text")}
+    for slot, wordings in restaurants.QUESTIONS.items()
+}
+_TRAINING_FILES = {128: "train_6", 1024: "train_3", 8198: "train_0"}
+_STOCK_STRIDE = 4  # the stock reader is slow, so it reads every fourth message
+
+
+def _sets(data: Path) -> dict[str, list[Example]]:
+    return {
+        "restaurants": restaurants.read(data, "test"),
+        "sgd": [
+            each for each in sgd.read(data, "test") if each.group.startswith(sgd.NEW_TEST_DOMAINS)
+        ],
+        "held_out": held_out_messages("test"),
+        "held_out_hard": held_out_messages("test", whole_only=True),
+    }
+
+
+def _scores(outcomes: Sequence[Outcome]) -> Json:
+    return {
+        "exact": mean_f1(outcomes),
+        "overlap": mean_f1(outcomes, match="overlaps"),
+        "slots": {slot: round(score.f1, 1) for slot, score in slot_scores(outcomes).items()},
+    }
+
+
+def _trust(examples: Sequence[Example], **options: Any) -> Json:
+    """How right the unconfirmed values are, and how often a message with no value gives one."""
+    point = tradeoff(evaluate(examples, **options), ACCEPT_THRESHOLD)
+    empty = [example for example in examples if not example.spans]
+    outcomes = evaluate(empty, **options)
+    texts = [example.text for example in empty]
+    found = {each.text for each in outcomes if each.found}
+    filled = {
+        each.text for each in outcomes if each.confidence >= ACCEPT_THRESHOLD and not each.ambiguous
+    }
+    return {
+        "accepted_right": point.accuracy,
+        "confirmed": point.confirmed,
+        "empty_filled": 100 * fmean(text in filled for text in texts),
+        "empty_questioned": 100 * fmean(text in found and text not in filled for text in texts),
+    }
+
+
+def no_examples(data: Path, _: Path) -> Json:
+    results = {}
+    for name, examples in _sets(data).items():
+        wordings = [evaluate(examples, wording=index) for index in range(5)]
+        kinds = RESTAURANT_KINDS if name == "restaurants" else None
+        results[name] = _scores(wordings[0]) | _trust(examples, kinds=kinds)
+        results[name] |= {
+            "messages": len(examples),
+            "wordings": [mean_f1(each) for each in wordings],
+        }
+    return results
+
+
+def finetuned(data: Path, work: Path) -> Json:
+    import time
+
+    from rasa_mc.training.finetune import finetune
+
+    sets, results = _sets(data), {}
+    for size, name in _TRAINING_FILES.items():
+        started = time.perf_counter()
+        finetune(load_reader(), restaurants.read(data, name), work / f"tuned-{size}")
+        seconds = time.perf_counter() - started
+        reader = load_reader(work / f"tuned-{size}")
+        results[str(size)] = _scores(evaluate(sets["restaurants"], reader=reader)) | {
+            "seconds": seconds,
+            "held_out_after": mean_f1(evaluate(sets["held_out"], reader=reader)),
+        }
+    return results
+
+
+def precision(data: Path, work: Path) -> Json:
+    """Needs the weights from before rounding: a training run's last checkpoint, as `full.safetensors`."""
+    from safetensors.torch import load_file
+
+    from rasa_mc.readers.folder import SHIPPED
+    from rasa_mc.readers.one_pass import OnePassReader
+    from rasa_mc.training.export import export, load_network
+
+    shipped = OnePassReader(SHIPPED)
+    network = load_network(shipped)
+    if (work / "full.safetensors").exists():
+        network.load_state_dict(load_file(work / "full.safetensors"), strict=False)
+    export(
+        network,
+        shipped.tokenizer,
+        work / "fp32",
+        temperature=shipped.manifest.temperature,
+        int8=False,
+    )
+    reader = load_reader(work / "fp32")
+    return {
+        name: mean_f1(evaluate(examples, reader=reader)) for name, examples in _sets(data).items()
+    }
+
+
+def stock_reader(data: Path, _: Path) -> Json:
+    reader = load_reader(STOCK_READER)
+    return {
+        name: _scores(evaluate(examples[::_STOCK_STRIDE], reader=reader))
+        for name, examples in _sets(data).items()
+    }
+
+
+def from_text(data: Path, _: Path) -> Json:
+    """The whole message goes into the slot that was asked for."""
+    return {
+        name: _scores(
+            [
+                Outcome(
+                    slot,
+                    each.text,
+                    each.spans.get(slot),
+                    (0, len(each.text)) if (slot,) == each.requested[:1] else None,
+                )
+                for each in examples
+                for slot in each.questions
+            ]
+        )
+        for name, examples in _sets(data).items()
+    }
+
+
+def diet_model(data: Path, work: Path, size: int) -> Path:
+    examples = restaurants.read(data, _TRAINING_FILES[size])
+    return trained_bot(work / f"diet-{size}", "diet", RESTAURANT_SLOTS, examples)
+
+
+def diet(data: Path, work: Path) -> Json:
+    from rasa_mc.conversations.session import load_agent
+
+    async def outcomes(model: Path) -> list[Outcome]:
+        agent, results = load_agent(model), []
+        for each in restaurants.read(data, "test"):
+            entities = (await agent.parse_message(each.text))["entities"]
+            found = {entity["entity"]: (entity["start"], entity["end"]) for entity in entities}
+            results += [
+                Outcome(slot, each.text, each.spans.get(slot), found.get(slot))
+                for slot in each.questions
+            ]
+        return results
+
+    return {
+        str(size): _scores(asyncio.run(outcomes(diet_model(data, work, size))))
+        for size in (128, 1024)
+    }

@@ -1,0 +1,42 @@
+"""The `SlotFiller` that an extractor's configuration describes."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from rasa_mc.components.bindings import Json
+from rasa_mc.components.setup import Setup
+from rasa_mc.errors import ConfigError
+from rasa_mc.readers.folder import DEFAULT_READER
+from rasa_mc.slots.filler import ACCEPT_THRESHOLD, CONFIRM_THRESHOLD, SlotFiller
+
+EXTRACTOR_DEFAULTS: Json = {
+    "reader": DEFAULT_READER,
+    "finetune": False,
+    "accept_threshold": ACCEPT_THRESHOLD,
+    "confirm_threshold": CONFIRM_THRESHOLD,
+    "locale": None,
+    "timezone": None,
+}
+
+
+def filler_of(config: Json, reader: Path | None = None) -> tuple[Setup, SlotFiller]:
+    """`reader` is a folder that stands in for the configured reader."""
+    setup = Setup.of(config, EXTRACTOR_DEFAULTS, "ComprehensionExtractor")
+    config = EXTRACTOR_DEFAULTS | config
+    filler = SlotFiller(
+        setup.specs,
+        reader=reader or config["reader"],
+        accept_threshold=config["accept_threshold"],
+        confirm_threshold=config["confirm_threshold"],
+        locale=setup.locale(config["locale"]),
+        timezone=config["timezone"],
+    )
+    language = filler.reader.language
+    if language and language != setup.language:
+        raise ConfigError(
+            f"The bot's language is '{setup.language}', but its reader knows only '{language}'. "
+            "Set `reader:` on ComprehensionExtractor to an extractive question-answering model for "
+            "your language from Hugging Face, such as deepset/xlm-roberta-base-squad2."
+        )
+    return setup, filler

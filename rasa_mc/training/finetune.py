@@ -1,0 +1,107 @@
+"""Adapting a one-pass reader to a bot's annotated examples."""
+
+from __future__ import annotations
+
+import itertools
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from rasa_mc.errors import ConfigError
+from rasa_mc.networks.one_pass import Batch, span_loss
+from rasa_mc.readers import Reader
+from rasa_mc.readers.one_pass import OnePassReader
+from rasa_mc.training.batching import Batcher
+from rasa_mc.training.examples import Example, sample_questions
+from rasa_mc.training.export import export, load_network
+from rasa_mc.training.generator.business import load_businesses
+from rasa_mc.training.generator.messages import MessageGenerator
+from rasa_mc.training.generator.noise import roughen
+from rasa_mc.training.trainer import Schedule, train
+
+_BATCH_SIZE, _BATCHES_PER_POOL = 20, 16
+_REHEARSAL_SHARE = 0.2  # generated messages, which keep the reader good at other slots
+_LEARNING_RATE = 1e-4
+_SURE = 0.9
+
+
+def finetune(reader: Reader, examples: Sequence[Example], folder: Path) -> None:
+    """Write the adapted reader to `folder`."""
+    if not isinstance(reader, OnePassReader):
+        raise ConfigError(
+            "`finetune: true` works on the default reader and others like it. Tune a Hugging Face "
+            "model with its own tools, and name its folder in `reader:`."
+        )
+    annotated = {slot for example in examples for slot in example.spans}
+    if not annotated:
+        raise ConfigError(
+            "`finetune: true` needs annotated examples, such as `- fly to [Rome](destination)`, "
+            "and none names a slot that is read. Add some, or remove the option."
+        )
+    own = [_completed(example, annotated, reader) for example in examples]
+    own = [example for example in own if example.questions]
+    torch.manual_seed(0)
+    network = load_network(reader)
+    steps = round(8 * len(own) ** 0.63)  # about 20 passes over 128 examples, and 5 over 8,000
+    batches = _batches(own, Batcher(reader.tokenizer))
+    train(network, span_loss, lambda _: batches, Schedule(steps, _LEARNING_RATE), label="Tuning")
+    export(network, reader.tokenizer, folder, temperature=reader.manifest.temperature)
+
+
+def _completed(example: Example, annotated: set[str], reader: Reader) -> Example:
+    """Keep a missing annotation from teaching "no answer" where it only means "not annotated".
+
+    That is so for a slot that no example annotates, and for an example written for its intent
+    alone. There the reader's own sure answer is kept, or the slot is left out.
+    """
+    unsure = [slot for slot in example.questions if slot not in annotated or not example.spans]
+    found = reader.read(
+        [example.questions[slot][0] for slot in unsure],
+        example.text,
+        prompt=example.context(),
+        top=1,
+        floor=1 - _SURE,
+    )
+    spans, questions = dict(example.spans), dict(example.questions)
+    for slot, ranked in zip(unsure, found, strict=True):
+        if not ranked:
+            continue
+        best = ranked[0]
+        free = all(best.end <= start or end <= best.start for start, end in spans.values())
+        if slot in annotated:
+            if best.confidence >= _SURE:
+                del questions[slot]
+        elif best.confidence >= _SURE and free:
+            spans[slot] = (best.start, best.end)
+        else:
+            del questions[slot]
+    return replace(example, spans=spans, questions=questions)
+
+
+def _batches(own: Sequence[Example], batcher: Batcher) -> Iterator[Batch]:
+    rng = random.Random(0)
+    generator = MessageGenerator(load_businesses("businesses"))
+    values = defaultdict(list)
+    for example in own:
+        for slot, (start, end) in example.spans.items():
+            values[slot].append(example.text[start:end])
+    shuffled = itertools.chain.from_iterable(rng.sample(own, len(own)) for _ in itertools.count())
+
+    def varied(example: Example) -> Example:
+        if rng.random() < 0.3:
+            example = example.rewritten(
+                (rng.choice(values[slot]) if slot else text, slot)
+                for text, slot in example.pieces()
+            )
+        return roughen(example, rng) if rng.random() < 0.3 else example
+
+    while True:
+        pool = [
+            generator.draw(rng) if rng.random() < _REHEARSAL_SHARE else varied(next(shuffled))
+            for _ in range(_BATCH_SIZE * _BATCHES_PER_POOL)
+        ]
+        yield from batcher.batches([sample_questions(each, rng) for each in pool], _BATCH_SIZE, rng)

@@ -1,0 +1,89 @@
+import itertools
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from rasa_mc import RasaMCError, load_reader
+from rasa_mc.networks.one_pass import OnePassConfig, OnePassNetwork, span_loss
+from rasa_mc.readers.encoding import tokenize
+from rasa_mc.training import trainer
+from rasa_mc.training.batching import Batcher
+from rasa_mc.training.calibration import fit_temperature
+from rasa_mc.training.examples import Example
+from rasa_mc.training.export import export, load_network
+from rasa_mc.training.trainer import Schedule, train
+
+QUESTIONS = {"from": ["Where from?"], "to": ["And where would you like to go?"]}
+EXAMPLES = [
+    Example("from Oslo to Rome", {"from": (5, 9), "to": (13, 17)}, QUESTIONS),
+    Example("well, I suppose that Paris will do", {"to": (21, 26)}, QUESTIONS, "Where to?"),
+    Example("hi", {}, QUESTIONS),
+]
+
+
+def tiny_network():
+    torch.manual_seed(0)
+    return OnePassNetwork(
+        OnePassConfig(width=32, heads=2, layers=3, layers_apart=1, pointer_width=8)
+    )
+
+
+def batch_of(examples):
+    [batch] = Batcher(load_reader().tokenizer).batches(examples, 8, random.Random(0))
+    return batch
+
+
+def test_padding_and_batching_change_nothing():
+    network = tiny_network()
+    together = span_loss(network, batch_of(EXAMPLES))
+    apart = [span_loss(network, batch_of([example])) for example in EXAMPLES]
+    assert together.item() == pytest.approx(torch.stack(apart).mean().item(), abs=1e-4)
+
+
+def test_it_overfits_exports_and_reloads(tmp_path):
+    network, batch = tiny_network(), batch_of(EXAMPLES)
+    train(network, span_loss, lambda _: itertools.repeat(batch), Schedule(150, 3e-3))
+    export(network, load_reader().tokenizer, tmp_path)
+    reader = load_reader(tmp_path)
+    assert reader.answer("Where from?", "from Oslo to Rome")[0].text == "Oslo"
+    assert reader.read(["Where from?"], "hi", floor=0.5) == [[]]
+    assert span_loss(load_network(reader), batch).item() < 0.1
+
+
+def test_onnx_runtime_computes_what_torch_does(tmp_path):
+    network, tokenizer = load_network(load_reader()), load_reader().tokenizer
+    export(network, tokenizer, tmp_path, int8=False)
+    example = EXAMPLES[1]
+    questions = [wordings[0] for wordings in QUESTIONS.values()]
+    inputs = (questions, tokenize(tokenizer, example.text), tokenize(tokenizer, example.prompt))
+    expected = network(batch_of([example])).detach().numpy()
+    assert np.allclose(load_reader(tmp_path).logits(*inputs), expected, atol=1e-3)
+    assert (load_reader().logits(*inputs).argmax(-1) == expected.argmax(-1)).all()
+
+
+def test_a_resumed_run_ends_where_an_unbroken_one_does(tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer, "_CHECKPOINT_SECONDS", 0)
+    batches = [batch_of([example]) for example in EXAMPLES] * 2
+    schedule, checkpoint = Schedule(6, 1e-3), tmp_path / "run.safetensors"
+    unbroken, resumed = tiny_network(), tiny_network()
+    train(unbroken, span_loss, lambda step: iter(batches[step:]), schedule)
+
+    def killed(step):
+        yield from batches[step:3]
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        train(tiny_network(), span_loss, killed, schedule, checkpoint=checkpoint)
+    train(resumed, span_loss, lambda step: iter(batches[step:]), schedule, checkpoint=checkpoint)
+    assert all(map(torch.equal, unbroken.parameters(), resumed.parameters()))
+    with pytest.raises(RasaMCError, match="other settings"):
+        train(resumed, span_loss, iter, Schedule(7), checkpoint=checkpoint)
+
+
+def test_calibration_cools_a_reader_that_is_sure_and_wrong():
+    right = EXAMPLES[0]
+    wrong = replace(right, spans={"from": right.spans["to"], "to": right.spans["from"]})
+    assert fit_temperature(load_reader(), [right, wrong]) > fit_temperature(load_reader(), [right])
