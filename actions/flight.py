@@ -58,7 +58,7 @@ class BookFlight(Action):
         )
         reference = book(_request_id(tracker), origin, destination, day, tickets)
         dispatcher.utter_message(
-            f"Booked: {tickets} {'ticket' if tickets == 1 else 'tickets'} from {origin} to {destination} "
+            f"Booked: {tickets} ticket{'s' * (tickets > 1)} from {origin} to {destination} "
             f"on {_in_words(day)}. Your reference is {reference}. "
             "This is an example: no real flight was bought."
         )

@@ -96,7 +96,10 @@ def finetuned(data: Path, work: Path) -> Json:
 
 
 def precision(data: Path, work: Path) -> Json:
-    """Needs the weights from before rounding: a training run's last checkpoint, as `full.safetensors`."""
+    """The weights before rounding are a run's last checkpoint, copied to `full.safetensors`.
+
+    Without that file, only the rounding of activations is undone.
+    """
     from safetensors.torch import load_file
 
     from rasa_mc.readers.folder import SHIPPED

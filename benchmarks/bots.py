@@ -11,7 +11,12 @@ import yaml
 from rasa_mc.training.examples import Example
 
 Json = dict[str, Any]
-FORM = "form"
+FORM = "booking_form"
+_SUBMIT = {
+    "rule": "submit",
+    "condition": [{"active_loop": FORM}],
+    "steps": [{"action": FORM}, {"active_loop": None}, {"action": "utter_done"}],
+}
 # Rasa's default pipeline, which `rasa init` also writes.
 DIET = [
     {"name": "WhitespaceTokenizer"},
@@ -40,7 +45,8 @@ def config_of(system: str) -> Json:
         "assistant_id": "benchmark",
         "language": "en",
         "pipeline": DIET if system == "diet" else INTENTS,
-        "policies": [{"name": "RulePolicy"}],
+        # The fallback would undo the form's last turn whenever a baseline finds nothing.
+        "policies": [{"name": "RulePolicy", "enable_fallback_prediction": False}],
     }
     if system == "rasa-mc":
         config["importers"] = [{"name": "rasa_mc.Importer"}]
@@ -73,9 +79,8 @@ def trained_bot(
                 for name, slot in slots.items()
             },
             "forms": {FORM: {"required_slots": list(slots)}},
-            "responses": {
-                f"utter_ask_{name}": [{"text": slot["question"]}] for name, slot in slots.items()
-            },
+            "responses": {"utter_done": [{"text": "Done."}]}
+            | {f"utter_ask_{name}": [{"text": slot["question"]}] for name, slot in slots.items()},
         },
         "data": {
             "nlu": [
@@ -95,7 +100,8 @@ def trained_bot(
                     "steps": [{"intent": intent}, {"action": FORM}, {"active_loop": FORM}],
                 }
                 for intent in intents
-            ],
+            ]
+            + [_SUBMIT],
         },
     }
     for name, content in files.items():

@@ -33,14 +33,34 @@ _PEOPLE = {"question": "How many tickets do you need?", "kind": "integer"}
 SERVICES: dict[str, dict[str, dict[str, Json]]] = {
     "test": {
         "Trains_1": {"from": _FROM, "to": _TO, "date_of_journey": _DAY},
-        "Buses_3": {"from_city": _FROM, "to_city": _TO, "departure_date": _DAY, "num_passengers": _PEOPLE},
-        "RentalCars_3": {"city": _CITY, "start_date": _PICKUP, "pickup_time": _TIME, "end_date": _RETURN},
+        "Buses_3": {
+            "from_city": _FROM,
+            "to_city": _TO,
+            "departure_date": _DAY,
+            "num_passengers": _PEOPLE,
+        },
+        "RentalCars_3": {
+            "city": _CITY,
+            "start_date": _PICKUP,
+            "pickup_time": _TIME,
+            "end_date": _RETURN,
+        },
     },
     "dev": {
-        "Buses_1": {"from_location": _FROM, "to_location": _TO, "leaving_date": _DAY, "travelers": _PEOPLE},
-        "RentalCars_1": {"pickup_city": _CITY, "pickup_date": _PICKUP, "pickup_time": _TIME, "dropoff_date": _RETURN},
+        "Buses_1": {
+            "from_location": _FROM,
+            "to_location": _TO,
+            "leaving_date": _DAY,
+            "travelers": _PEOPLE,
+        },
+        "RentalCars_1": {
+            "pickup_city": _CITY,
+            "pickup_date": _PICKUP,
+            "pickup_time": _TIME,
+            "dropoff_date": _RETURN,
+        },
     },
-}  # fmt: skip
+}
 
 
 @dataclass(frozen=True)
@@ -90,7 +110,8 @@ def _facts(dialogue: Json, service: str, slots: Mapping[str, Json]) -> dict[str,
 async def _replay(agent: Agent, opening: str, facts: Mapping[str, Fact]) -> Json:
     from rasa_mc.conversations.session import Session
 
-    session, asked, transcript = Session(agent, _TODAY), set(), []
+    session, asked = Session(agent, _TODAY), set()
+    transcript: list[list[Any]] = []
     text = opening
     while len(transcript) < _MAX_TURNS:
         transcript.append([text, await session.say(text)])

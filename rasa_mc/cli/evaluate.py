@@ -51,7 +51,7 @@ def run(options: Namespace) -> int:
     outcomes = outcomes_on(options.file, setup, filler)
     if not outcomes:
         raise ConfigError(
-            f"{options.file} annotates none of the slots that are read ({', '.join(filler.slots)}). "
+            f"{options.file} annotates none of the slots {', '.join(filler.slots)}. "
             "Mark their entities, as in `- fly to [Rome](destination)`."
         )
     current = tradeoff(outcomes, filler.accept_threshold)

@@ -78,7 +78,7 @@ def suggestions(domain: Json, config: Json) -> list[str]:
             continue
         if binding is None and types & {"from_text", "from_intent"} and "from_entity" not in types:
             lines.append(
-                f"{name}: to have it read, make its mapping `type: from_entity` with `entity: {name}`"
+                f"{name}: to have it read, map it with `type: from_entity` and `entity: {name}`"
             )
         elif binding and "from_text" in types:
             lines.append(

@@ -31,9 +31,7 @@ def given_answers(
             filler.typed(binding.slot, value, now),
             start=last.get("start", 0),
             end=last.get("end", 0),
-            confidence=min(
-                entity.get("confidence_entity", entity.get("confidence", 1.0)) for entity in found
-            ),
+            confidence=min(float(entity.get("confidence_entity", 1.0)) for entity in found),
         )
     return answers
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import string
 from dataclasses import asdict, replace
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -16,20 +18,23 @@ from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLSt
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_mc.components import annotations
+from rasa_mc.components.annotations import examples_of
 from rasa_mc.components.bindings import Json
 from rasa_mc.components.context import context_of, state_of, values_of
 from rasa_mc.components.entities import doubt_shared_entities, entities_of, given_answers
 from rasa_mc.components.filler import EXTRACTOR_DEFAULTS, filler_of
 from rasa_mc.components.setup import builder_errors
+from rasa_mc.components.shortener import FULL_TEXT_KEY
 from rasa_mc.dialogue.decisions import answers_confirmation
 from rasa_mc.dialogue.heard import Heard, Proposal
 from rasa_mc.dialogue.listening import listen, propose
 from rasa_mc.dialogue.state import State
 from rasa_mc.extras import require_training
 from rasa_mc.slots.answers import Answer
+from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH
 
 HEARD_KEY = "rasa_mc"
+_PAYLOAD_START = "/" + string.whitespace
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True)
@@ -81,7 +86,7 @@ class ComprehensionExtractor(GraphComponent, EntityExtractorMixin):
             require_training("`finetune: true`")
             from rasa_mc.training.finetune import finetune
 
-            finetune(reader, annotations.examples_of(training_data, self._setup), folder)
+            finetune(reader, examples_of(training_data, self._setup), folder)
         return self._resource
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
@@ -90,8 +95,11 @@ class ComprehensionExtractor(GraphComponent, EntityExtractorMixin):
         return messages
 
     def _read(self, message: Message, tracker: DialogueStateTracker) -> None:
-        text = message.get("text") or ""
-        is_payload = self._unpack_payload(message)
+        text = message.data.pop(FULL_TEXT_KEY, None) or message.get("text") or ""
+        # An overlong payload loses its slash, so that Rasa does not unpack it either.
+        fits = len(text) <= MAX_MESSAGE_LENGTH
+        message.set("text", text if fits else message.get("text").lstrip(_PAYLOAD_START))
+        is_payload = fits and self._unpack_payload(message)
         if is_payload is None:
             return
         state = state_of(tracker)
@@ -101,7 +109,7 @@ class ComprehensionExtractor(GraphComponent, EntityExtractorMixin):
         theirs = message.get("entities") or []
         given = given_answers(self._filler, [bindings[slot] for slot in slots], theirs, context.now)
         if is_payload:
-            proposals = propose(self._filler, "only", context, given, deliberate=True)
+            proposals = propose(self._filler, None, context, given)
             heard, answers = Heard(proposals=proposals, before=dict(context.values)), given
         else:
             threshold = self._filler.confirm_threshold
@@ -137,9 +145,7 @@ class ComprehensionExtractor(GraphComponent, EntityExtractorMixin):
                     self._setup.bindings[proposal.slot], proposal, answers[proposal.slot]
                 ):
                     entities[repr({**entity, "confidence_entity": None})] = entity
-        return self.add_extractor_name(
-            sorted(entities.values(), key=lambda entity: entity["start"])
-        )
+        return sorted(self.add_extractor_name(list(entities.values())), key=itemgetter("start"))
 
     def _unpack_payload(self, message: Message) -> bool | None:
         """Whether the message is a payload with values for our slots; None for any other payload.
@@ -153,7 +159,7 @@ class ComprehensionExtractor(GraphComponent, EntityExtractorMixin):
             return None
         for key in ("intent", "intent_ranking", "entities"):
             message.set(key, unpacked.get(key), add_to_output=True)
-        message.set("text", unpacked.get("text").lstrip("/ \t\n"))
+        message.set("text", unpacked.get("text").lstrip(_PAYLOAD_START))
         return True
 
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from rasa.shared.core.constants import RULE_SNIPPET_ACTION_NAME
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted
 from rasa.shared.core.training_data.structures import STORY_START, Checkpoint, RuleStep, StoryGraph
@@ -21,8 +22,6 @@ from rasa_mc.dialogue.state import READY_SLOT, STATE_SLOT
 from rasa_mc.errors import ConfigError
 from rasa_mc.readers.folder import DEFAULT_READER, fingerprint
 from rasa_mc.slots.spec import suggestion
-
-_NEVER_SAID = PREFIX + "unused"
 
 
 class Importer(RasaFileImporter):
@@ -47,6 +46,7 @@ class Importer(RasaFileImporter):
             }
         # Last, so that it sees the intent and every other extractor's entities.
         config["pipeline"].sort(key=lambda component: component is extractor)
+        config["pipeline"].insert(0, {"name": "rasa_mc.components.shortener.MessageShortener"})
         if policy:
             policy[SETUP_KEY] = extractor[SETUP_KEY] | {"locale": extractor.get("locale")}
             if not component_named(config["policies"], "RulePolicy"):
@@ -76,7 +76,8 @@ class Importer(RasaFileImporter):
         stories = super().get_stories(exclusion_percentage)
         if not self._confirms or stories.is_empty():
             return stories
-        # Rasa warns of each response that no story uses. This rule names ours, and never matches.
+        # Rasa warns of each response that no story uses. This rule names ours, each between
+        # two gaps, so that it predicts nothing.
         asks = {
             name
             for form, content in self._setup["forms"].items()
@@ -84,14 +85,18 @@ class Importer(RasaFileImporter):
             for name in ask_actions(form, slot)
         }
         names = [
-            _NEVER_SAID,
             *default_responses(),
             *sorted(asks & self.get_domain().responses.keys()),
         ]
         rule = RuleStep(
             "rasa-mc's responses",
             start_checkpoints=[Checkpoint(STORY_START)],
-            events=[ActionExecuted("..."), *map(ActionExecuted, names), ActionExecuted("...")],
+            events=[
+                ActionExecuted(action)
+                for name in names
+                for action in (RULE_SNIPPET_ACTION_NAME, name)
+            ]
+            + [ActionExecuted(RULE_SNIPPET_ACTION_NAME)],
         )
         return stories.merge(StoryGraph([rule]))
 
@@ -152,7 +157,7 @@ def _add_helpers(domain: Json) -> None:
         domain["forms"][name] = (domain["forms"][name] or {}) | {
             "required_slots": [READY_SLOT, *required]
         }
-    defaults = default_responses() | {_NEVER_SAID: [{"text": "-"}]}
+    defaults = default_responses()
     responses = domain.setdefault("responses", {})
     for name in responses:
         if name.startswith(PREFIX) and name not in defaults:

@@ -164,9 +164,8 @@ class ConfirmationPolicy(Policy):
         ):
             for value in values:
                 if value not in known:
-                    raise ConfigError(
-                        f"ConfirmationPolicy: `{key}: {value}` is unknown. {suggestion(str(value), known)}"
-                    )
+                    fix = suggestion(str(value), known)
+                    raise ConfigError(f"ConfirmationPolicy: `{key}: {value}` is unknown. {fix}")
         if not isinstance(config["max_tries"], int) or config["max_tries"] < 1:
             raise ConfigError("ConfirmationPolicy: `max_tries` must be a whole number from 1 up.")
 

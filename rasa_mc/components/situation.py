@@ -30,7 +30,7 @@ def situation_of(
     final_actions: Collection[str],
     english: bool,
 ) -> Situation | None:
-    """None where the turn is not ours. Only this turn's events are read, however long the tracker."""
+    """None where the turn is not ours. Only this turn's events are read."""
     turn: list[events.Event] = []
     for event in reversed(tracker.events):
         turn.insert(0, event)

@@ -37,7 +37,7 @@ class Script:
 
 
 def read_scripts(path: Path) -> list[Script]:
-    """Text is taken as typed: YAML's own rules would turn `no`, `007` and `19:30` into other things."""
+    """Text is taken as typed: YAML's own rules would change `no`, `007` and `19:30`."""
     try:
         root = yaml.compose(path.read_bytes(), yaml.CBaseLoader)
     except yaml.YAMLError as error:

@@ -8,30 +8,59 @@ from collections.abc import Mapping
 from rasa_mc.dialogue.heard import Act
 from rasa_mc.slots.yes_no import normalized, yes_or_no
 
-_LEAD = r"(?:(?:no|ok|okay|please|just|you know what|can (?:we|you|i)|could (?:we|you|i)|let's|lets|i want to|i'd like to|i would like to|i need to) )*"
-_TAIL = r"(?: (?:please|thanks|thank you|then|now|for now|sorry|anymore|any more|after all))*"
+_LEAD = (
+    r"(?:(?:no|ok|okay|please|just|you know what|(?:can|could) (?:we|you|i)|let'?s"
+    r"|i(?: want|'d like| would like| need) to) )*"
+)
+_TAIL = r"(?: (?:please|thanks|thank you|then|now|for now|sorry|any ?more|after all))*"
 _IT = r"(?: (?:it|this|that|this one|that one|everything|it all|all of it|the whole thing))?"
-_GIVING_UP = rf"(?:cancel|stop|quit|abort|exit|forget(?: about)?|never ?mind|nvm){_IT}|i(?:'ve| have)? changed my mind|i give up"
+_DONT = r"(?:don'?t|do not)"
+_GIVING_UP = (
+    rf"(?:cancel|stop|quit|abort|exit|forget(?: about)?|never ?mind|nvm){_IT}"
+    r"|i(?:'ve| have)? changed my mind|i give up"
+)
 _COMMANDS: dict[Act, str] = {
-    "cancel": rf"(?:{_GIVING_UP})(?: (?:{_GIVING_UP}))*|i (?:don't|dont|do not) want (?:to continue|to do this|to go on|this|it)",
-    "start_over": rf"(?:start|begin){_IT} (?:all )?(?:over|again|afresh|from scratch|from the (?:start|beginning|top))(?: again)?|(?:restart|reset|clear){_IT}",
-    "skip": rf"(?:skip|pass){_IT}(?: question)?|(?:i )?(?:don't|dont|do not) (?:know|care|mind|remember|have (?:one|any|it))|(?:i'm |im |i am )?not sure|(?:i have )?no (?:idea|clue|preference)|dunno|idk|n/?a|(?:it )?(?:doesn't|doesnt|does not) matter|leave (?:it|that) (?:blank|empty|out)|(?:i'd |i would )?(?:rather|prefer) not(?: to)? say",
+    "cancel": (
+        rf"(?:{_GIVING_UP})(?: (?:{_GIVING_UP}))*"
+        rf"|i {_DONT} want (?:to continue|to do this|to go on)"
+    ),
+    "start_over": (
+        rf"(?:start|begin){_IT} (?:all )?"
+        r"(?:over|again|afresh|from scratch|from the (?:start|beginning|top))(?: again)?"
+        rf"|(?:restart|reset|clear){_IT}"
+    ),
+    "skip": (
+        rf"(?:skip|pass){_IT}(?: question)?"
+        rf"|(?:i )?{_DONT} (?:know|care|mind|remember|have (?:one|any|it))"
+        r"|(?:i'?m |i am )?not sure|(?:i have )?no (?:idea|clue|preference)|dunno|idk|n/?a"
+        r"|(?:it )?(?:doesn'?t|does not) matter|leave (?:it|that) (?:blank|empty|out)"
+        r"|(?:i'd |i would )?(?:rather|prefer) not(?: to)? say"
+    ),
 }
-_CANCEL_THE_THING = r"(?:cancel|stop|forget(?: about)?) (?:the|my|this|that) (?:booking|order|request|reservation|form|application|appointment)"
+_CANCEL_THE_THING = (
+    r"(?:cancel|stop|forget(?: about)?) (?:the|my|this|that) "
+    r"(?:booking|order|request|reservation|form|application|appointment)"
+)
 _BUTTON = re.compile(r"(yes|no) #([0-9a-f]{6})")
 _CORRECTION = re.compile(
-    r"\b(actually|instead|rather|chang(e|ed)|switch|swap|replace|make (it|that)|i mean|meant|i said|sorry|oops|"
-    r"correction|not|wrong|should (be|have been)|update|move it|scratch that|second thoughts?|add|also|remove)\b|^\W*(no|nope|wait)\b",
+    r"\b(actually|instead|rather|changed?|switch|swap|replace|make (it|that)|i mean|meant|i said"
+    r"|sorry|oops|correction|not|wrong|should (be|have been)|update|move it|scratch that"
+    r"|second thoughts?|add|also|remove)\b|^\W*(no|nope|wait)\b",
     re.I,
 )
-_COMPLAINT = {"wrong", "incorrect", "change", "edit", "fix", "update", "different", "another", "mistake", "not", "isn't", "isnt"}  # fmt: skip
+_COMPLAINT = {
+    *("wrong", "incorrect", "change", "edit", "fix", "update", "different", "another"),
+    *("mistake", "not", "isn't", "isnt"),
+}
 _SMALL_WORDS = {
-    "the", "my", "our", "a", "an", "of", "is", "are", "was", "it", "it's", "its", "that", "that's", "thats", "no", "nope",
-    "i", "i'd", "we", "you", "can", "could", "want", "need", "would", "like", "to", "please", "got", "have", "gave",
-    "right", "correct", "let's", "me", "let", "just", "only", "but", "yes", "wait", "in", "with", "made", "there's",
-}  # fmt: skip
+    *("the", "my", "our", "a", "an", "of", "is", "are", "was", "it", "it's", "its", "that"),
+    *("that's", "thats", "no", "nope", "i", "i'd", "we", "you", "can", "could", "want", "need"),
+    *("would", "like", "to", "please", "got", "have", "gave", "right", "correct", "let's", "me"),
+    *("let", "just", "only", "but", "yes", "wait", "in", "with", "made", "there's"),
+}
 _SAME_THING = {"day": "date"}
 _LONGEST_COMMAND = 200
+_CUE_BEFORE, _CUE_AFTER = 45, 15  # characters
 
 
 def button_payload(answer: str, token: str) -> str:
@@ -58,6 +87,14 @@ def act_of(text: str, form: str = "") -> Act | None:
 
 def is_correction(text: str) -> bool:
     return bool(_CORRECTION.search(text))
+
+
+def corrects_with(text: str, start: int, end: int) -> bool:
+    """Whether a sign of correction stands near this span, and not just somewhere in the message."""
+    return any(
+        start - _CUE_BEFORE <= match.end() and match.start() <= end + _CUE_AFTER
+        for match in _CORRECTION.finditer(text)
+    )
 
 
 def _stems(text: str) -> set[str]:

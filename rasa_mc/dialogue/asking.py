@@ -16,7 +16,7 @@ LISTEN = Step("action_listen")
 # While a built-in question is open, a run of the form is silent and no slot is requested.
 HOLD = {READY_SLOT: None, REQUESTED_SLOT: READY_SLOT}
 TIDY = {READY_SLOT: True, **dict.fromkeys((*WORDING_SLOTS, TOKEN_SLOT))}
-EMPTY = (None, "", [])
+EMPTY: tuple[object, ...] = (None, "", [])
 
 
 def next_question(bot: Bot, form: Form, state: State, values: Values) -> list[Step]:
@@ -31,7 +31,7 @@ def next_question(bot: Bot, form: Form, state: State, values: Values) -> list[St
     if state.doubts:
         question = confirmation(bot, state, values)
         return [*notices, replace(question, slots=question.slots | HOLD, opens=form.name), LISTEN]
-    if wanted in form.asks and values.get(wanted) is None:
+    if wanted and wanted in form.asks and values.get(wanted) is None:
         slots = {READY_SLOT: True, REQUESTED_SLOT: wanted}
         return [*notices, Step(form.asks[wanted], slots, opens=form.name), LISTEN]
     return [*notices, Step(form.name, {READY_SLOT: True}, opens=form.name)]
@@ -53,16 +53,14 @@ def confirmation(bot: Bot, state: State, values: Values) -> Step:
 
 
 def review(bot: Bot, form: Form, state: State, values: Values) -> list[Step]:
-    shown = answers_so_far(bot, form, values)
+    shown = answers_so_far(form, values)
     state.asking, state.token = "review", token_for(form.name, shown)
     question = say("review", detail=listing(bot, shown), slots={TOKEN_SLOT: state.token} | HOLD)
     return [replace(question, opens=form.name), LISTEN]
 
 
-def answers_so_far(bot: Bot, form: Form, values: Values) -> dict[str, Any]:
-    return {
-        slot: values[slot] for slot in (*form.slots, *bot.loose) if values.get(slot) not in EMPTY
-    }
+def answers_so_far(form: Form, values: Values) -> dict[str, Any]:
+    return {slot: values[slot] for slot in form.slots if values.get(slot) not in EMPTY}
 
 
 def listing(bot: Bot, values: Values) -> str:

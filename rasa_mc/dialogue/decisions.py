@@ -10,7 +10,7 @@ from rasa_mc.dialogue.asking import LISTEN, TIDY
 from rasa_mc.dialogue.bot import Bot, Situation
 from rasa_mc.dialogue.heard import Heard
 from rasa_mc.dialogue.speech import say
-from rasa_mc.dialogue.state import READY_SLOT, State, Step
+from rasa_mc.dialogue.state import READY_SLOT, REQUESTED_SLOT, State, Step
 from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH
 
 
@@ -34,6 +34,10 @@ def _plan(bot: Bot, state: State, now: Situation) -> list[Step]:
     form = bot.forms[now.form]
     if state.form != form.name:
         asking.forget(state, form=form.name, review=form.review)
+    requested = now.values.get(REQUESTED_SLOT)
+    if requested and requested not in (READY_SLOT, *form.slots, *state.dynamic):
+        state.dynamic.append(requested)
+    form = replace(form, slots=[*form.slots, *state.dynamic])
     handlers = {
         "message": replies.on_message,
         "form_rejected": replies.on_rejection,

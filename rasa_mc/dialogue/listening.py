@@ -51,18 +51,17 @@ def listen(
     ):
         return replace(heard, act="wrong", named=named), {}
 
-    corrects = bool(context.values) and acts.is_correction(text)
+    corrects = bool(context.values) and acts.is_correction(text[:_LONGEST_CORRECTION])
     answers, confidences = _read(filler, text, context, corrects)
     answers = _merged(answers, given)
-    deliberate = corrects or context.asking in ("review", "which")
-    proposals = propose(filler, text, context, answers, deliberate=deliberate)
+    proposals = propose(filler, text, context, answers)
     return replace(heard, act=act, proposals=proposals, confidences=confidences), answers
 
 
 def propose(
-    filler: SlotFiller, text: str, context: Context, answers: Answers, *, deliberate: bool
+    filler: SlotFiller, text: str | None, context: Context, answers: Answers
 ) -> list[Proposal]:
-    """`deliberate` says that the user means to change something."""
+    """Without `text` the answers come from a payload, which says exactly what it means."""
     proposals = []
     lists_held = [
         slot for slot in context.values if slot in filler.slots and filler.slots[slot].many
@@ -70,14 +69,19 @@ def propose(
     for slot in dict.fromkeys([*answers, *lists_held]):
         spec, answer, current = filler.slots[slot], answers.get(slot), context.values.get(slot)
         value = answer.value if answer else []
-        intended = deliberate or slot == context.requested
+        intended = (
+            text is None
+            or slot == context.requested
+            or context.asking in ("review", "which")
+            or (answer is not None and acts.corrects_with(text, answer.start, answer.end))
+        )
         verdict: Verdict = "accept"
         if answer and answer.problem:
             if not intended and answer.confidence < filler.accept_threshold:
                 continue
             verdict = "refuse"
         else:
-            if spec.many:
+            if spec.many and text is not None:
                 held = current if isinstance(current, list) else []
                 value = lists.edited(held, value, text)
                 intended = intended or lists.is_addition(text) or len(value) < len(held)

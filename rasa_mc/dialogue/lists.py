@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 _REMOVAL = (
-    r"\b(?:remove|delete|drop|lose|take (?:off|out|away)|leave (?:off|out)|no(?: more)?|not|without|hold|skip|cancel|"
-    r"minus|instead of|rather than|swap|replace|change|get rid of|(?:don'?t|do not) (?:want|need|like))"
+    r"\b(?:remove|delete|drop|lose|take (?:off|out|away)|leave (?:off|out)|no(?: more)?|not"
+    r"|without|hold|skip|cancel|minus|instead of|rather than|swap|replace|change|get rid of"
+    r"|(?:don'?t|do not) (?:want|need|like))"
     r"(?: (?:the|any|my|a|an))? (?:(?:\w+ )?\w+(?:,| and| or) (?:the )?(?=\w))?"
 )
 _ADDITION = re.compile(r"\b(add|also|too|as well|plus|extra|throw in)\b|^and\b", re.I)

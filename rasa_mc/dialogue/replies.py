@@ -143,13 +143,13 @@ def _review_reply(bot: Bot, form: Form, state: State, now: Situation) -> list[St
         state.asking, state.review = None, False
         return [Step(form.name, {READY_SLOT: True})]
     state.asking, state.token = "which", None
-    labels = [bot.label(slot) for slot in asking.answers_so_far(bot, form, now.values)]
+    labels = [bot.label(slot) for slot in asking.answers_so_far(form, now.values)]
     return [say("which", detail=format_list(labels, "or", bot.locale)), LISTEN]
 
 
 def _command(bot: Bot, form: Form, state: State, now: Situation) -> list[Step] | None:
     heard = now.heard
-    requested = now.values.get(REQUESTED_SLOT)
+    requested: str = now.values.get(REQUESTED_SLOT) or ""
     own = [slot for slot in form.slots if slot not in state.prior]
     if heard.act == "cancel":
         asking.forget(state)

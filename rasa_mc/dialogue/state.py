@@ -40,6 +40,7 @@ class State:
     tries: int = 0
     review: bool = False  # a read-back is owed before the form may end
     prior: list[str] = field(default_factory=list)  # filled before the form began
+    dynamic: list[str] = field(default_factory=list)  # asked for, though not in the form's list
     skipped: list[str] = field(default_factory=list)
     confidences: dict[str, float] = field(default_factory=dict)
     unchecked: list[str] = field(default_factory=list)  # set, and not yet validated by the form

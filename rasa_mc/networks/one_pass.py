@@ -86,8 +86,8 @@ class OnePassNetwork(nn.Module):
             keys = keys.index_select(0, owners)
         queries = self.question_head(questions).view(-1, 2, 1, pointer_width)
         with torch.autocast(keys.device.type, enabled=False):
-            logits: Tensor = (queries.float() @ keys.float())[:, :, 0]
-        return logits * (4 * pointer_width**-0.5)
+            logits: Tensor = (queries.float() @ keys.float())[:, :, 0] * (4 * pointer_width**-0.5)
+        return logits
 
     def forward(self, batch: Batch) -> Tensor:
         return self.point(

@@ -45,7 +45,7 @@ class Interpreter:
     now: datetime
 
     def ranked(self, spec: SlotSpec, spans: Sequence[Span]) -> list[Answer]:
-        """Best first. Spans that give one value, like "two" and "two seats", pool their confidence."""
+        """Best first. Spans of one value, like "two" and "two seats", pool their confidence."""
         pooled: dict[str, Answer] = {}
         for span in spans:
             answer = self.typed(spec, self._whole_address(span) if spec.kind == "email" else span)

@@ -15,6 +15,7 @@ from rasa_mc.errors import ConfigError, MessageTooLongError
 from rasa_mc.readers import Reader, Span, load_reader
 from rasa_mc.readers.folder import DEFAULT_READER
 from rasa_mc.slots.answers import WRONG_KIND, Answer, Interpreter
+from rasa_mc.slots.excerpts import read_message
 from rasa_mc.slots.overlaps import settle
 from rasa_mc.slots.replies import plain_reply
 from rasa_mc.slots.spec import SlotSpec, suggestion
@@ -23,6 +24,7 @@ ACCEPT_THRESHOLD = 0.9
 CONFIRM_THRESHOLD = 0.4
 MAX_MESSAGE_LENGTH = 50_000
 _FAINT = 0.02  # a span below this adds nothing worth the time to parse it
+_LONGEST_PROMPT = 300
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -95,13 +97,12 @@ class SlotFiller:
                 raise ConfigError(f"There is no slot '{name}'. {suggestion(name, self.slots)}")
         if prompt is None:
             prompt = " ".join(self.slots[name].question for name in requested)
+        prompt = prompt[-_LONGEST_PROMPT:]
         specs = [spec for name, spec in self.slots.items() if among is None or name in among]
         read = [spec for spec in specs if spec.kind != "bool"]
         # Half an emoji is valid JSON, but no tokenizer takes it.
         message, prompt = (_SURROGATE.sub(" ", text) for text in (message, prompt))
-        spans = self.reader.read(
-            [spec.question for spec in read], message, prompt=prompt, floor=_FAINT
-        )
+        spans = read_message(self.reader, [spec.question for spec in read], message, prompt, _FAINT)
         interpreter = self.interpreter(message, now)
         found = {
             spec.name: interpreter.ranked(spec, each)

@@ -51,7 +51,7 @@ class SlotSpec:
         """From a question alone, or from a mapping of the fields."""
         if isinstance(given, SlotSpec):
             return cls(**vars(given) | {"name": name})
-        options = dict(given) if isinstance(given, Mapping) else {"question": given}
+        options: dict[str, Any] = dict(given) if isinstance(given, Mapping) else {"question": given}
         reject_unknown_keys(options, OPTIONS, f"Slot '{name}'")
         if "values" in options:
             options.setdefault("kind", "categorical")

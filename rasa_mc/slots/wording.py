@@ -45,7 +45,7 @@ def in_words(spec: SlotSpec, value: Any, locale: Locale, currency: str | None = 
 
 
 def _duration(seconds: float, locale: Locale) -> str:
-    parts = []
+    parts: list[str] = []
     for unit, size in _UNITS.items():
         count, seconds = divmod(seconds, size)
         if count or (size == 1 and not parts):

@@ -5,25 +5,29 @@ from __future__ import annotations
 import re
 
 _UNSURE = re.compile(
-    r"\b(not (sure|certain)|no (idea|clue)|(don't|dont|do not) (know|understand|get it|remember)|dunno|maybe|"
-    r"perhaps|yes (and|or) no)\b"
+    r"\b(not (sure|certain)|no (idea|clue)|(don'?t|do not) (know|understand|get it|remember)"
+    r"|dunno|maybe|perhaps|yes (and|or) no)\b"
 )
 _YES = re.compile(
-    r"(y+e+s+|y[eau]+[hp]?|yse|y|aye|sure|ok+(ay)?|k|alright|all right|correct|right(?! now| away)|exactly|indeed|"
-    r"absolutely|definitely|certainly|of course|affirmative|true|confirm(ed)?|agreed?|perfect|fine|great|"
-    r"good(?! (morning|afternoon|evening|night|day))|please(?=$| do)|do it|book it|go (ahead|for it)|spot on|why not|"
-    r"no (problem|worries)|not a problem|(that|it) (works|will do|will work|would be \w+)|(sounds|looks|seems) "
-    r"(good|right|fine|great|ok|okay|correct)|(that's|thats|that is|it's|its|it is|all|everything is|you're) "
-    r"(all )?(it|right|correct|fine|good|great|perfect|ok|okay|the one)|you got it|"
-    r"(i|we|it) (do|am|are|is|did|have|will|would)(?=$| please| yes| thanks| need| want| like)|"
-    r"(i|we) (need|want|would like) (one|it|that|some)$|\N{THUMBS UP SIGN}|\N{WHITE HEAVY CHECK MARK})(?!\w|')"
+    r"(y+e+s+|y[eau]+[hp]?|yse|y|aye|sure|ok+(ay)?|k|alright|all right|correct|exactly|indeed"
+    r"|right(?! now| away)|absolutely|definitely|certainly|of course|affirmative|true|agreed?"
+    r"|confirm(ed)?|perfect|fine|great|good(?! (morning|afternoon|evening|night|day))"
+    r"|please(?=$| do)|do it|book it|go (ahead|for it)|spot on|why not|you got it"
+    r"|no (problem|worries)|not a problem|(that|it) (works|will do|will work|would be \w+)"
+    r"|(sounds|looks|seems) (good|right|fine|great|ok|okay|correct)"
+    r"|(that'?s|that is|it'?s|it is|all|everything is|you're) (all )?"
+    r"(it|right|correct|fine|good|great|perfect|ok|okay|the one)"
+    r"|(i|we|it) (do|am|are|is|did|have|will|would)(?=$| please| yes| thanks)"
+    r"|(i|we)( do)? (need|want|would like) (one|it|that|some)( please)?$"
+    r"|\N{THUMBS UP SIGN}|\N{WHITE HEAVY CHECK MARK})(?!\w|')"
 )
 _NO = re.compile(
-    r"(no+|nope|nah+|naw|n|negative|false|never(?! mind)|wrong|incorrect|none|not (really|quite|at all|that|right|"
-    r"correct|exactly|now|needed|necessary|for me|today|this time)|(absolutely|definitely|certainly|of course) not|"
-    r"(that's|thats|that is|it's|its|it is|this is) (not|wrong|incorrect)|(that|it) (isn't|isnt|doesn't|doesnt)|"
-    r"(please |i |we )?(do not|don't|dont)|(i|we) (haven't|won't|didn't|wouldn't)|(i'm|im|i am|we're|we are) not|"
-    r"(i'd |i would )?rather not|\N{THUMBS DOWN SIGN})(?!\w|')"
+    r"(no+|nope|nah+|naw|n|negative|false|never(?! mind)|wrong|incorrect|none"
+    r"|not (really|quite|at all|that|right|correct|exactly|now|needed|necessary|for me|today)"
+    r"|not this time|(absolutely|definitely|certainly|of course) not"
+    r"|(that'?s|that is|it'?s|it is|this is) (not|wrong|incorrect)|(that|it) (isn'?t|doesn'?t)"
+    r"|(please |i |we )?(do not|don'?t)|(i|we) (haven't|won't|didn't|wouldn't)"
+    r"|(i'?m|i am|we're|we are) not|(i'd |i would )?rather not|\N{THUMBS DOWN SIGN})(?!\w|')"
 )
 _HESITATION = re.compile(
     r"^((oh|ah|um+|uh+|er+m?|hm+|well|actually|sorry|thanks|thank you|wait|oops) )+"

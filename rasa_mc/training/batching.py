@@ -45,7 +45,7 @@ class Batcher:
         self._question = cache(lambda text: question_features(tokenize(tokenizer, text)))
 
     def batches(self, examples: Sequence[Example], size: int, rng: random.Random) -> list[Batch]:
-        """Shuffled batches, each of passages of about one length. A slot's first wording is used."""
+        """Shuffled batches of passages of about one length. A slot's first wording is used."""
         encoded = [each for each in map(self._encode, examples) if each.questions]
         # The jitter keeps a batch from holding one corpus alone.
         encoded.sort(key=lambda each: len(each.passage) * rng.uniform(0.6, 1.4))

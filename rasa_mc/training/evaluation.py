@@ -41,7 +41,7 @@ def evaluate(
     kinds: Mapping[str, str] | None = None,
     **options: Any,
 ) -> list[Outcome]:
-    """Through `SlotFiller` with these options, asking each slot's question in one of its wordings."""
+    """Through `SlotFiller` with these options, asking each question in one of its wordings."""
     fillers: dict[tuple[str, ...], SlotFiller] = {}
     outcomes: list[Outcome] = []
     for example in examples:

@@ -49,7 +49,7 @@ class _Linear(nn.Module):
         )
 
     def forward(self, inputs: Tensor) -> Any:
-        return _Product.apply(inputs, self.codes, self.scale, self.bias)  # type: ignore[no-untyped-call]
+        return _Product.apply(inputs, self.codes, self.scale, self.bias)
 
 
 class _Embedding(nn.Module):

@@ -17,7 +17,15 @@ from rasa_mc.training.generator.values import MAKERS
 Source = Callable[[random.Random], Example]
 
 PUBLIC_SHARES = {"sgd": 45, "squad": 25, "multidogo": 10, "snips": 8, "multiwoz": 6, "slurp": 6}
-CHAT_SHARES = {"generated": 60, "sgd": 18, "squad": 8, "multidogo": 4, "snips": 4, "multiwoz": 2, "slurp": 4}  # fmt: skip
+CHAT_SHARES = {
+    "generated": 60,
+    "sgd": 18,
+    "squad": 8,
+    "multidogo": 4,
+    "snips": 4,
+    "multiwoz": 2,
+    "slurp": 4,
+}
 
 # The public corpora draw on few values, so some are swapped for made-up ones of the same kind.
 _SWAPS = {

@@ -81,7 +81,7 @@ def train(
 def _has_bfloat16(device: torch.device) -> bool:
     """Where the hardware lacks it, bfloat16 is many times slower than float32."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -119,8 +119,7 @@ def _save(
 def _resume(
     path: Path, network: nn.Module, optimizer: torch.optim.Optimizer, schedule: Schedule
 ) -> int:
-    with safe_open(path, "pt") as file:
-        metadata = file.metadata()
+    metadata = safe_open(path, "pt").metadata()
     if metadata["schedule"] != json.dumps(asdict(schedule)):
         raise ConfigError(
             f"{path} is from a run with other settings ({metadata['schedule']}). "

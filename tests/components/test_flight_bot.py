@@ -106,6 +106,13 @@ def test_a_value_given_during_an_outage_is_still_validated(agent, outage):
     assert session.slots["tickets"] is None
 
 
+def test_a_long_message_is_read_to_its_end(agent):
+    text = "It has been a long week at work. " * 1200 + "I want to fly to Lisbon."
+    parsed = asyncio.run(agent.parse_message(text))
+    assert parsed["text"] == text
+    assert [text[each["start"] : each["end"]] for each in parsed["entities"]] == ["Lisbon"]
+
+
 def test_an_overlong_message_is_refused_and_the_form_goes_on(agent):
     session = talk(agent, '/book_flight{"origin":"Rome"}', "to Oslo " * (MAX_MESSAGE_LENGTH // 7))
     assert session.replies == [
@@ -121,7 +128,7 @@ def test_an_overlong_message_is_refused_and_the_form_goes_on(agent):
         "",
         " ",
         "\N{PARTY POPPER}" * 3,
-        "\x00\x1b[2J",
+        "\x00\x1b[A",
         "你好",
         "9" * 400,
         "{origin} {0[x]} %s",

@@ -32,6 +32,12 @@ def test_commands_are_whole_messages(act, texts):
     assert {text: acts.act_of(text) for text in texts} == dict.fromkeys(texts, act)
 
 
+def test_a_sign_of_correction_counts_only_near_the_value():
+    text = "I need it on Monday, and six would be the best time for me to actually get there"
+    assert not acts.corrects_with(text, 13, 19)
+    assert acts.corrects_with("Monday, actually", 0, 6)
+
+
 def test_a_form_that_cancels_orders_is_not_cancelled_by_its_own_task():
     assert acts.act_of("cancel my order", "cancel_order_form") is None
     assert acts.act_of("never mind", "cancel_order_form") == "cancel"

@@ -73,6 +73,13 @@ def test_a_value_at_the_end_of_the_longest_message_is_found():
     assert (answer.text, answer.start) == ("Lisbon", text.index("Lisbon"))
 
 
+def test_a_value_in_the_middle_of_a_very_long_message_is_found():
+    half = "It has been a long week at work. " * 500
+    assert values(SlotFiller(ROUTE), f"{half}I want to fly to Lisbon. {half}") == {
+        "destination": "Lisbon"
+    }
+
+
 def test_a_message_past_the_limit_is_refused():
     with pytest.raises(RasaMCError, match="the limit is 50,000"):
         SlotFiller(ROUTE).fill("x" * (MAX_MESSAGE_LENGTH + 1))

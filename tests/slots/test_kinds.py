@@ -72,7 +72,7 @@ CLEAR = {
     "text": {"St.  Louis": "St. Louis", "Zü\x00rich": "Zürich", "東京": "東京"},
 }  # fmt: skip
 DOUBTFUL = {
-    "integer": {"me and my wife": 2, "2 adults and 3 kids": 5},
+    "integer": {"me and my wife": 2, "12B": 12, "2 adults and 3 kids": 5},
     "number": {"1,5": 1.5},
     "date": {
         "03/04": "2031-03-04", "next Friday": "2030-05-10", "Wednesday": "2030-05-08", "7": "2030-05-07",
@@ -84,7 +84,7 @@ NOT_VALUES = {
     "integer": ["lots", "2.5", "2 or 3", "7pm", "5th", "03/04", "9" * 400, "1e9", "3-5", "my wife"],
     "number": ["nan", "inf", "1.2.3"],
     "money": ["cheap", "$"],
-    "date": ["Paris", "March", "next week", "31 February", "2030", "7pm", "in 9999 years", "3 days", "Monday or Tuesday", "45"],
+    "date": ["Paris", "the 7th the 10th", "March", "next week", "31 February", "2030", "7pm", "in 9999 years", "3 days", "Monday or Tuesday", "45"],
     "time": ["25:00", "7:75", "soon", "2 to 4", "May 5"],
     "duration": ["a while", "3", "2 or 3 days", "2 days ago"],
     "email": ["sam at home", "sam@home", "@"],

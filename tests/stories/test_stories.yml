@@ -6,7 +6,7 @@ stories:
       - user: hello
         intent: greet
       - action: utter_greet
-      - user: I want [two]{"entity":"tickets","value":2} tickets from [Orlando](origin) to [Gainesville](destination)
+      - user: I want [two]{"entity":"tickets","value":"2"} tickets from [Orlando](origin) to [Gainesville](destination)
         intent: book_flight
       - action: flight_form
       - active_loop: flight_form

@@ -16,18 +16,7 @@ from rasa_mc.slots.kinds.numbers import with_digits
 Reading = tuple[date, bool]  # and whether it is ambiguous
 
 
-class _Names(parser.parserinfo):
-    WEEKDAYS = [  # noqa: RUF012
-        (*names, *more)
-        for names, more in zip(
-            parser.parserinfo.WEEKDAYS,
-            [(), ("Tues",), ("Weds",), ("Thur", "Thurs"), (), (), ()],
-            strict=True,
-        )
-    ]
-
-
-_NAMES = _Names()
+_NAMES = parser.parserinfo()
 _OFFSETS = {
     "today": 0, "tonight": 0, "now": 0, "tomorrow": 1, "tmrw": 1, "tmr": 1, "day after tomorrow": 2,
     "yesterday": -1, "day before yesterday": -2,
@@ -48,10 +37,12 @@ _FILLER = re.compile(
     r"^(on|for|by|from|until|till|later|earlier) |\b(the|of|please)\b|[,?!]|\.$|'?s?'? time$"
 )
 _TIME_OF_DAY = re.compile(
-    r"\b(at |in )? ?(\d\d?([:.]\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d|noon|midday|morning|afternoon|evening|night)|\bat \d\d?$"
+    r"\b(at |in )? ?(\d\d?([:.]\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d"
+    r"|noon|midday|morning|afternoon|evening|night)|\bat \d\d?$"
 )
 _SHIFT = re.compile(
-    r"(in |after )?(\d{1,4}|an?) (day|week|fortnight|month|year)s?(?: (ago|from|on|after|later)(?: (.+))?)?"
+    r"(in |after )?(\d{1,4}|an?) (day|week|fortnight|month|year)s?"
+    r"(?: (ago|from|on|after|later)(?: (.+))?)?"
 )
 _NUMERIC = re.compile(r"\b(\d\d?)[/.-](\d\d?)\b")
 _LONGEST = 60
@@ -69,6 +60,7 @@ def parse_date(mention: Mention) -> Parsed | None:
 
 def _cleaned(mention: Mention) -> str:
     text = re.sub("[a-z]{5,}", _respelt, with_digits(mention.text, mention.locale))
+    text = re.sub(r"\b(tue|wed|thu)(rs?|s)\b", r"\1", text)
     text = re.sub(r"^this (morning|afternoon|evening)", "today", text).replace(
         "last night", "yesterday"
     )
@@ -148,6 +140,8 @@ def _weekday(weekday: int, modifier: str, mention: Mention) -> Reading | None:
 
 def _calendar_date(text: str, mention: Mention) -> Reading | None:
     today = mention.now.date()
+    if len(re.findall(r"\d(?:st|nd|rd|th)\b", text)) > 1:  # two days, not a day and a month
+        return None
     text = re.sub(r"\b(this|next|last) year$", lambda m: str(today.year + _step(m[1])), text)
     year_first = bool(re.match(r"\d{4}", text))
     pattern = mention.locale.date_formats["short"].pattern

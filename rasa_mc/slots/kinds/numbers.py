@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 
 from babel import Locale
@@ -26,7 +27,8 @@ _SCALES = {"k": 10**3, "grand": 10**3, "m": 10**6, "12": 12} | {
     str(10**n): 10**n for n in (2, 3, 6, 9)
 }
 _NUMBER = re.compile(
-    rf"(?<![\w.,:/-])([-\N{{MINUS SIGN}}]?(?:\d[\d.,]*\d|\.?\d))(?: ?(k|grand)\b|(m)\b| ({'|'.join(filter(str.isdigit, _SCALES))})\b)?"
+    rf"(?<![\w.,:/-])([-\N{{MINUS SIGN}}]?(?:\d[\d.,]*\d|\.?\d))"
+    rf"(?: ?(k|grand)\b|(m)\b| ({'|'.join(filter(str.isdigit, _SCALES))})\b)?"
     r"(?![\d:/]|st\b|nd\b|rd\b|th\b|e\d| ?[ap]\.?m\b)"
 )
 _NOBODY = re.compile(r"(none|nobody|no ?one|nil|no \w+)")
@@ -90,8 +92,12 @@ def parse_number(mention: Mention) -> Parsed | None:
 
 
 def parse_integer(mention: Mention) -> Parsed | None:
-    parsed = parse_number(mention) or _head_count(with_digits(mention.text, mention.locale))
-    return parsed if parsed and isinstance(parsed.value, int) else None
+    text = with_digits(mention.text, mention.locale)
+    parsed = parse_number(mention) or _head_count(text)
+    if not parsed or not isinstance(parsed.value, int):
+        return None
+    # "12b" is likelier a seat or a flat than a count.
+    return replace(parsed, ambiguous=True) if re.search(r"\d[a-jl-wyz]\b", text) else parsed
 
 
 def _head_count(text: str) -> Parsed | None:
@@ -130,5 +136,5 @@ def _currency(text: str, local: str) -> str:
         if singular in _CURRENCY_WORDS:
             return _CURRENCY_WORDS[singular]
         if is_currency(word.upper()) and word not in ("all", "try", "top", "cup", "pen"):
-            return word.upper()
+            return str(word.upper())
     return local

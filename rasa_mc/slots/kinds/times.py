@@ -11,7 +11,8 @@ _NAMED = {"noon": "12 pm", "midday": "12 pm", "midnight": "12 am"}
 _CLOCK = re.compile(
     r"(?:(?:at|around|about|by|before|after|from|until) )*"
     r"(?:(?:morning|afternoon|evening|night|tonight) (?:at )?)?"
-    r"(?:(?P<offset>half|quarter|\d\d?)(?: min\w*)? (?P<side>past|after|to|before|till) |(?P<half>half) )?"
+    r"(?:(?P<offset>half|quarter|\d\d?)(?: min\w*)? (?P<side>past|after|to|before|till) "
+    r"|(?P<half>half) )?"
     r"(?P<hour>\d\d?)(?:(?::|\.|h| oh | )?(?P<minute>\d\d|(?<=oh )\d))?(?::00)?"
     r"(?: ?(?:o['\"]? ?clock|hrs|hours|h|-?ish|sharp|uhr))?"
     r"(?: ?(?P<half_day>[ap])\.? ?m?\.?)?"

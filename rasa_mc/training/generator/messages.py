@@ -270,7 +270,7 @@ def _words(name: str) -> str:
 
 
 def _with_party_members(example: Example, rng: random.Random) -> Example:
-    """In "4 adults and 2 kids" the whole is the party's size, and each number answers for itself."""
+    """In "4 adults and 2 kids" the whole is the party's size, and each number a count too."""
     match = _MIXED_PARTY.search(example.text)
     if not match or example.spans.get("everyday_party") != match.span():
         return example

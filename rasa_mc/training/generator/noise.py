@@ -50,7 +50,7 @@ def _typo(text: str, rng: random.Random) -> str:
         return text
     word = rng.choice(words)
     at = rng.randrange(word.start() + 1, word.end() - 1)
-    this, following = text[at : at + 2]
+    this, following = text[at], text[at + 1]
     slip = rng.choice(
         [following, following + this, this * 2 + following, rng.choice("aeiosn") + following]
     )

@@ -16,7 +16,15 @@ from rasa_mc.training.generator.calendar_values import Maker
 from rasa_mc.training.generator.templates import expand
 
 _ENGLISH = ("en_US", "en_US", "en_GB", "en_IN", "en_AU", "en_CA")
-_WORLD = (*_ENGLISH, "en_IE", "en_NZ", "en_NG", "es_MX", "de_DE", "fr_FR", "it_IT", "pl_PL", "sv_SE", "tr_TR", "id_ID", "pt_BR")  # fmt: skip
+_WORLD = (
+    *_ENGLISH,
+    *("en_IE", "en_NZ", "en_NG", "es_MX", "de_DE", "fr_FR", "it_IT", "pl_PL", "sv_SE", "tr_TR"),
+    *("id_ID", "pt_BR"),
+)
+_COMPANIONS = (
+    *("wife", "husband", "partner", "sister", "brother", "mum", "dad", "friend", "boss"),
+    *("daughter", "son", "colleague", "girlfriend", "boyfriend"),
+)
 _POOL_SIZE = 1500
 
 
@@ -52,9 +60,7 @@ def _count(rng: random.Random) -> str:
 
 def _party(rng: random.Random) -> str:
     """A head count that has to be worked out."""
-    first, second = rng.sample(
-        ["wife", "husband", "partner", "sister", "brother", "mum", "dad", "friend", "boss", "daughter", "son", "colleague", "girlfriend", "boyfriend"], 2
-    )  # fmt: skip
+    first, second = rng.sample(_COMPANIONS, 2)
     several = (
         f"{rng.choice([2, 3, 4, 'two', 'three', 'five'])} [kids|children|friends|others|colleagues]"
     )
@@ -131,7 +137,7 @@ MAKERS: dict[str, Maker] = {
     "full_name": lambda rng: f"{_first_name(rng)} {_last_name(rng)}",
     "city": _either(
         _fake(lambda faker: faker.location_on_land()[2], ("en_US",)),
-        _fake(lambda faker: faker.local_latlng("US")[2], ("en_US",)),
+        _fake(lambda faker: list(faker.local_latlng("US") or [])[2], ("en_US",)),
         _fake(lambda faker: faker.city(), ("en_GB", "en_IN", "de_DE", "en_US")),
         lambda rng: rng.choice(_capitals()),
         lambda rng: rng.choice(_capitals()),
@@ -149,7 +155,9 @@ MAKERS: dict[str, Maker] = {
     "email": lambda rng: f"{_username(rng)}@{_domain(rng)}",
     "phone": _either(
         _fake(lambda faker: faker.phone_number().split("x")[0], _WORLD),
-        _scrambled("[07#########|07### ######|###-###-####|(###) ###-####|##########|### ### ####]"),
+        _scrambled(
+            "[07#########|07### ######|###-###-####|(###) ###-####|##########|### ### ####]"
+        ),
     ),
     "company": _either(
         _fake(lambda faker: faker.company()),
@@ -158,10 +166,12 @@ MAKERS: dict[str, Maker] = {
     ),
     "username": _username,
     "website": _numbered("[|www.|https://]#", _fake(lambda faker: faker.domain_name())),
-    "code": _scrambled("[??####?|???###|?#?#??|??-######|?#######|###-???|???-####-##|??## ???|######]"),
+    "code": _scrambled(
+        "[??####?|???###|?#?#??|??-######|?#######|###-???|???-####-##|??## ???|######]"
+    ),
     "digits": _scrambled("[#####|######|########|##########|#### ####|###-###-###]"),
     "four_digits": _scrambled("####"),
     "colour": _numbered("[||||light |dark ]#", _fake(lambda faker: faker.safe_color_name())),
     "language": _fake(lambda faker: faker.language_name().split(",")[0], ("en_US",)),
     "job": _fake(lambda faker: faker.job().split(",")[0].lower(), ("en_US",)),
-}  # fmt: skip
+}
