@@ -107,6 +107,30 @@ def _facts(dialogue: Json, service: str, slots: Mapping[str, Json]) -> dict[str,
     return facts if facts.keys() == slots.keys() else None
 
 
+def _split(
+    everything: list[Json], service: str, slots: Mapping[str, Json]
+) -> tuple[list[tuple[str, dict[str, Fact]]], list[Example]]:
+    """Openings to replay, and examples for DIET from other dialogues, 3 in 4 with a value."""
+    episodes = []
+    with_values: list[Example] = []
+    without: list[Example] = []
+
+    def facts_of(dialogue: Json) -> dict[str, Fact] | None:
+        opens = dialogue["turns"][0]["frames"][0]["service"] == service
+        return _facts(dialogue, service, slots) if opens else None
+
+    wanted = _DIET_EXAMPLES * 3 // 4
+    for dialogue in sorted(everything, key=lambda each: facts_of(each) is not None):
+        if len(with_values) >= wanted and (facts := facts_of(dialogue)):
+            episodes.append((dialogue["turns"][0]["utterance"], facts))
+            continue
+        for text, frame in _frames(dialogue, service):
+            spans = {slot: span for slot, span in sgd.found_spans(frame, text).items() if slot in slots}
+            (with_values if spans else without).append(Example(text, spans, {}))
+    rng = random.Random(0)
+    return episodes, rng.sample(with_values, wanted) + rng.sample(without, _DIET_EXAMPLES - wanted)
+
+
 async def _replay(agent: Agent, opening: str, facts: Mapping[str, Fact]) -> Json:
     from rasa_mc.conversations.session import Session
 
@@ -145,29 +169,7 @@ def dialogues(
     results: Json = {}
     everything = list(sgd.dialogues(data, split))
     for service, slots in SERVICES[split].items():
-        episodes, examples = [], []
-        for dialogue in everything:
-            first = dialogue["turns"][0]
-            facts = (
-                _facts(dialogue, service, slots)
-                if first["frames"][0]["service"] == service
-                else None
-            )
-            if facts:
-                episodes.append((first["utterance"], facts))
-                continue
-            for text, frame in _frames(dialogue, service):
-                spans = {
-                    slot: span
-                    for slot, span in sgd.found_spans(frame, text).items()
-                    if slot in slots
-                }
-                examples.append(Example(text, spans, {}))
-        # DIET learns from other dialogues of the same service, three in four of them with a value.
-        rng = random.Random(0)
-        examples = rng.sample(
-            [each for each in examples if each.spans], _DIET_EXAMPLES * 3 // 4
-        ) + rng.sample([each for each in examples if not each.spans], _DIET_EXAMPLES // 4)
+        episodes, examples = _split(everything, service, slots)
         results[service] = {}
         for system in systems:
             agent = load_agent(trained_bot(work / f"{service}-{system}", system, slots, examples))

@@ -13,6 +13,7 @@ from rasa_mc.slots.answers import WRONG_KIND, Answer
 from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH, SlotFiller
 from rasa_mc.slots.kinds.numbers import with_digits
 from rasa_mc.slots.wording import in_words
+from rasa_mc.slots.yes_no import is_bare_yes_or_no
 
 Answers = dict[str, Answer]
 _LONGEST_CORRECTION = 200
@@ -50,6 +51,9 @@ def listen(
         text, filled, expected=context.asking in ("review", "which")
     ):
         return replace(heard, act="wrong", named=named), {}
+
+    if context.asking and is_bare_yes_or_no(text):
+        return replace(heard, act=act), {}
 
     corrects = bool(context.values) and acts.is_correction(text[:_LONGEST_CORRECTION])
     answers, confidences = _read(filler, text, context, corrects)
@@ -160,13 +164,15 @@ def _settled(
 
 
 def _focus(filler: SlotFiller, text: str, context: Context, among: set[str]) -> str | None:
-    """The filled slot that a correction points at, by its old value or by its name."""
+    """The filled slot that a correction points at, by its old value, its name, or "add"."""
     filled = {slot: value for slot, value in context.values.items() if slot in among}
     spelt = with_digits(text[:_LONGEST_CORRECTION], filler.locale)
     pointed = [slot for slot, value in filled.items() if acts.rejects(spelt, str(value))]
     pointed = pointed or acts.slots_mentioned(
         spelt, {slot: filler.slots[slot].label for slot in filled}
     )
+    if not pointed and lists.is_addition(spelt):
+        pointed = [slot for slot in filled if filler.slots[slot].many]
     return pointed[0] if len(pointed) == 1 and filler.slots[pointed[0]].kind != "bool" else None
 
 

@@ -35,6 +35,10 @@ class Answer(Span):
     problem: str | None = None  # WRONG_KIND, or the limit that the value breaks
     items: tuple[Answer, ...] = ()  # a list's members
 
+    def doubted(self, confidence: float) -> Answer:
+        """After a contest with a rival. However close that was, it stays worth a question."""
+        return replace(self, confidence=max(confidence, min(self.confidence, 0.5)))
+
 
 @dataclass(frozen=True)
 class Interpreter:
@@ -55,7 +59,10 @@ class Interpreter:
                 pooled[repr((answer.value, answer.currency))] = replace(
                     first, confidence=confidence
                 )
-        return sorted(pooled.values(), key=lambda answer: -answer.confidence)
+        answers = sorted(pooled.values(), key=lambda answer: -answer.confidence)
+        # Each window of a long message has its own answer, and they cannot all be right.
+        total = sum(answer.confidence for answer in answers if answer.problem != WRONG_KIND)
+        return [each.doubted(each.confidence / total) for each in answers] if total > 1 else answers
 
     def typed(self, spec: SlotSpec, span: Span) -> Answer:
         whole = self._single(spec, span)

@@ -12,7 +12,7 @@ from dataclasses import replace
 from rasa_mc.readers import Reader, Span
 from rasa_mc.readers.decoding import merge
 
-FULLY_READ = 6_000  # characters, with up to `_FEW_SLOTS` slots; proportionally fewer with more
+FULLY_READ = 4_000  # characters, with up to `_FEW_SLOTS` slots; proportionally fewer with more
 _FEW_SLOTS = 10
 _PIECE = re.compile(r".{1,300}(?:[.!?]\s+|\n|$)|.{1,300}\s|.{1,300}", re.S)
 _VALUE_LIKE = re.compile(r"\d+|@|(?<=[a-z,] )[A-Z]\w+")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from rasa_mc.slots.answers import Answer
 
@@ -30,7 +29,5 @@ def settle(candidates: Mapping[str, Sequence[Answer]]) -> dict[str, Answer]:
             chosen[slot] = answer
     for slot, rival in rivals.items():
         own, rival = (min(each, 1 - _NEVER_CERTAIN) for each in (chosen[slot].confidence, rival))
-        # However close the contest, the span is some slot's value and is worth a question.
-        confidence = max(own * (1 - rival) / (1 - own * rival), min(own, 0.5))
-        chosen[slot] = replace(chosen[slot], confidence=confidence)
+        chosen[slot] = chosen[slot].doubted(own * (1 - rival) / (1 - own * rival))
     return chosen

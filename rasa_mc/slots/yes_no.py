@@ -41,6 +41,11 @@ def normalized(text: str) -> str:
     return _HESITATION.sub("", " ".join(re.sub(r"[.,!?;:()\"*-]", " ", text).split()))
 
 
+def is_bare_yes_or_no(text: str) -> bool:
+    words = normalized(text)
+    return bool(_YES.fullmatch(words) or _NO.fullmatch(words))
+
+
 def yes_or_no(text: str) -> bool | None:
     """None if the reply says neither, or hedges its yes."""
     words = normalized(text)

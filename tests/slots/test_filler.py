@@ -80,6 +80,12 @@ def test_a_value_in_the_middle_of_a_very_long_message_is_found():
     }
 
 
+def test_two_sure_answers_far_apart_leave_doubt():
+    filler = SlotFiller(ROUTE)
+    answer = filler.fill(f"Fly me to Lisbon. {'It has been a long week at work. ' * 20}Fly me to Quito.")
+    assert not filler.is_sure("destination", answer["destination"])
+
+
 def test_a_message_past_the_limit_is_refused():
     with pytest.raises(RasaMCError, match="the limit is 50,000"):
         SlotFiller(ROUTE).fill("x" * (MAX_MESSAGE_LENGTH + 1))

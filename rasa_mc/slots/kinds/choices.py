@@ -12,7 +12,8 @@ from rasa_mc.slots.kinds.numbers import with_digits
 from rasa_mc.slots.spec import SlotSpec
 from rasa_mc.slots.yes_no import yes_or_no
 
-NEGATION = re.compile(
+_LONGEST_TEXT = 300
+_NEGATION = re.compile(
     r"\b(not|no|without|except|than|of|but|\w+n'?t (want|like|need|do))( (a|an|the|any))? $", re.I
 )
 
@@ -35,7 +36,7 @@ def spellings(spec: SlotSpec) -> list[tuple[str, str]]:
 
 
 def parse_text(mention: Mention) -> Parsed | None:
-    folded = _folded(mention.text)
+    folded = _folded(mention.text) if len(mention.text) <= _LONGEST_TEXT else ""
     if not folded:
         return None
     visible = "".join(
@@ -56,7 +57,7 @@ def parse_choice(mention: Mention) -> Parsed | None:
         for start in range(len(words)):
             for length in {max(size - 1, 1), size, size + 1}:
                 distance = OSA.distance(" ".join(words[start : start + length]), wanted)
-                if distance <= slips and not NEGATION.search(" ".join([*words[:start], ""])):
+                if distance <= slips and not _NEGATION.search(" ".join([*words[:start], ""])):
                     ranked.setdefault((distance - len(wanted), distance, start), set()).add(value)
     if not ranked:
         return None

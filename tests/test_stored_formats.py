@@ -1,0 +1,30 @@
+"""What users stored with a released version must go on opening. Never regenerate these samples.
+
+The archive is the starter bot with a toy reader that knows one sentence.
+"""
+
+import asyncio
+import json
+
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_mc.components.scoring import stored_filler
+from rasa_mc.conversations.session import Session, load_agent
+from tests.driving import ROOT
+
+STORED = ROOT / "tests/stored"
+
+
+def test_a_version_1_reader_opens():
+    _, filler = stored_filler(STORED / "archive-1.tar.gz")
+    assert filler.fill("a table for 2 on 06/07")["guests"].value == 2
+
+
+def test_a_version_1_archive_goes_on_with_a_version_1_conversation():
+    agent = load_agent(STORED / "archive-1.tar.gz")
+    session = Session(agent)
+    events = json.loads((STORED / "conversation-1.json").read_bytes())
+    tracker = DialogueStateTracker.from_dict(session.sender, events, agent.domain.slots)
+    asyncio.run(agent.tracker_store.save(tracker))
+    assert asyncio.run(session.say("yes")) == ["What name is the booking under?"]
+    assert (session.slots["guests"], session.slots["date"]) == (2, "2030-06-07")
