@@ -14,6 +14,7 @@ from rasa_mc.cli import quiet_rasa
 PARTS = {
     part.__name__: part
     for part in (
+        accuracy.thresholds,
         accuracy.no_examples,
         accuracy.precision,
         accuracy.finetuned,

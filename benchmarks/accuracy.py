@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from benchmarks.bots import Json, trained_bot
 from rasa_mc import load_reader
-from rasa_mc.slots.filler import ACCEPT_THRESHOLD
+from rasa_mc.slots.filler import ACCEPT_THRESHOLD, CONFIRM_THRESHOLD
 from rasa_mc.training.corpora import restaurants, sgd
 from rasa_mc.training.development import held_out_messages
 from rasa_mc.training.evaluation import evaluate
@@ -48,7 +50,8 @@ def _scores(outcomes: Sequence[Outcome]) -> Json:
 
 def _trust(examples: Sequence[Example], **options: Any) -> Json:
     """How right the unconfirmed values are, and how often a message with no value gives one."""
-    point = tradeoff(evaluate(examples, **options), ACCEPT_THRESHOLD)
+    values = [each for each in evaluate(examples, **options) if each.found]
+    point = tradeoff(values, ACCEPT_THRESHOLD)
     empty = [example for example in examples if not example.spans]
     outcomes = evaluate(empty, **options)
     texts = [example.text for example in empty]
@@ -57,6 +60,8 @@ def _trust(examples: Sequence[Example], **options: Any) -> Json:
         each.text for each in outcomes if each.confidence >= ACCEPT_THRESHOLD and not each.ambiguous
     }
     return {
+        "mean_confidence": 100 * fmean(each.confidence for each in values),
+        "found_right": 100 * fmean(each.right for each in values),
         "accepted_right": point.accuracy,
         "confirmed": point.confirmed,
         "empty_filled": 100 * fmean(text in filled for text in texts),
@@ -77,9 +82,27 @@ def no_examples(data: Path, _: Path) -> Json:
     return results
 
 
-def finetuned(data: Path, work: Path) -> Json:
-    import time
+def thresholds(*_: Path) -> Json:
+    """On the `dev` trades: F1 at each lower threshold, and the trade-off at each upper one."""
+    outcomes = evaluate(held_out_messages("dev"), confirm_threshold=0.1)
 
+    def above(threshold: float) -> list[Outcome]:
+        return [
+            each
+            if each.confidence >= threshold
+            else Outcome(each.slot, each.text, each.expected, None)
+            for each in outcomes
+        ]
+
+    return {
+        "confirm": {f"{each:g}": mean_f1(above(each)) for each in (0.2, 0.3, 0.4, 0.5, 0.6)},
+        "accept": [
+            asdict(tradeoff(above(CONFIRM_THRESHOLD), each)) for each in (0.7, 0.8, 0.85, 0.9, 0.95)
+        ],
+    }
+
+
+def finetuned(data: Path, work: Path) -> Json:
     from rasa_mc.training.finetune import finetune
 
     sets, results = _sets(data), {}

@@ -125,7 +125,9 @@ def _split(
             episodes.append((dialogue["turns"][0]["utterance"], facts))
             continue
         for text, frame in _frames(dialogue, service):
-            spans = {slot: span for slot, span in sgd.found_spans(frame, text).items() if slot in slots}
+            spans = {
+                slot: span for slot, span in sgd.found_spans(frame, text).items() if slot in slots
+            }
             (with_values if spans else without).append(Example(text, spans, {}))
     rng = random.Random(0)
     return episodes, rng.sample(with_values, wanted) + rng.sample(without, _DIET_EXAMPLES - wanted)

@@ -16,6 +16,8 @@ _SETS = {
     "held_out_hard": "Held-out, hard",
 }
 _TRUST = {
+    "mean_confidence": "Mean confidence of the values found, %",
+    "found_right": "Values found that are right, %",
     "accepted_right": "Accepted values that are right, %",
     "confirmed": "Values that are confirmed, %",
     "empty_filled": "Messages with no value that fill a slot, %",
@@ -85,6 +87,14 @@ def tables(results: Json) -> str:
     return "\n\n".join(
         [
             _table(["", *_SETS.values()], no_examples),
+            _table(["`confirm_threshold`", "Exact F1"], results["thresholds"]["confirm"].items()),
+            _table(
+                ["`accept_threshold`", "Confirmed, %", "Accepted and right, %"],
+                (
+                    [str(each["threshold"]), each["confirmed"], each["accuracy"]]
+                    for each in results["thresholds"]["accept"]
+                ),
+            ),
             _table(["Restaurants-8k slot", "Exact F1"], ours["restaurants"]["slots"].items()),
             _table(
                 ["Examples", "rasa-mc", "DIET", "Seconds to tune", "Held-out trades after tuning"],

@@ -25,7 +25,9 @@ def test_python_examples_run():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_yaml_parses_and_links_lead_somewhere(page):
     assert all(yaml.load(text, yaml.CSafeLoader) for text in blocks(page, "yaml"))
-    for target in re.findall(r"\]\(((?!http)[\w./-]+\.\w+|[\w./-]*/[\w./-]+)[#)]", page.read_text("utf-8")):
+    for target in re.findall(
+        r"\]\(((?!http)[\w./-]+\.\w+|[\w./-]*/[\w./-]+)[#)]", page.read_text("utf-8")
+    ):
         assert (page.parent / target).exists(), target
 
 

@@ -13,9 +13,9 @@ from babel import Locale
 from rasa_mc.readers import Span
 from rasa_mc.slots.kinds import PARSERS
 from rasa_mc.slots.kinds.base import Mention
-from rasa_mc.slots.kinds.contacts import EMAIL
 from rasa_mc.slots.limits import broken_limit
 from rasa_mc.slots.spec import SlotSpec
+from rasa_mc.slots.widening import widened
 
 WRONG_KIND = "kind"
 _SEPARATOR = re.compile(
@@ -52,7 +52,7 @@ class Interpreter:
         """Best first. Spans of one value, like "two" and "two seats", pool their confidence."""
         pooled: dict[str, Answer] = {}
         for span in spans:
-            answer = self.typed(spec, self._whole_address(span) if spec.kind == "email" else span)
+            answer = self.typed(spec, widened(spec, self.message, span))
             first = pooled.setdefault(repr((answer.value, answer.currency)), answer)
             if first is not answer and answer.problem != WRONG_KIND:
                 confidence = min(first.confidence + answer.confidence, 1.0)
@@ -80,16 +80,6 @@ class Interpreter:
             problem=next((item.problem for item in good if item.problem), None),
             items=good,
         )
-
-    def _whole_address(self, span: Span) -> Span:
-        """Part of an email address is often an address too, so a span takes in all of it."""
-        start, end = span.start, span.end
-        for match in EMAIL.finditer(
-            self.message, max(start - _SURROUNDINGS, 0), end + _SURROUNDINGS
-        ):
-            if match.start() < span.end and span.start < match.end():
-                start, end = min(start, match.start()), max(end, match.end())
-        return Span(self.message[start:end], start, end, span.confidence)
 
     def _items(self, spec: SlotSpec, parts: list[Span]) -> Iterator[Answer]:
         listed = {str(value).casefold() for value in spec.values}

@@ -10,7 +10,8 @@ from rasa_mc.training.examples import Example
 from rasa_mc.training.generator.business import load_businesses
 from rasa_mc.training.generator.messages import MessageGenerator, label
 
-_CONVERSATIONAL = 1000
+_DRAWS_PER_TRADE = 250
+_SGD_STRIDE = 5  # so that SGD does not drown the held-out trades
 
 
 def held_out_messages(split: str, *, whole_only: bool = False) -> list[Example]:
@@ -27,7 +28,7 @@ def held_out_messages(split: str, *, whole_only: bool = False) -> list[Example]:
         ]
         if not whole_only:
             generator = MessageGenerator([business])
-            drawn = (generator.draw(rng) for _ in range(_CONVERSATIONAL // 4))
+            drawn = (generator.draw(rng) for _ in range(_DRAWS_PER_TRADE))
             own = [
                 example for example in drawn if example.questions.keys() == business.slots.keys()
             ]
@@ -35,7 +36,8 @@ def held_out_messages(split: str, *, whole_only: bool = False) -> list[Example]:
     return examples
 
 
-def new_sgd_services(data: Path) -> list[Example]:
-    """SGD dev's turns in the services that its training split lacks."""
+def development_messages(data: Path) -> list[Example]:
+    """What calibration is fitted on."""
     trained = sgd.descriptions(data, "train")
-    return [each for each in sgd.read(data, "dev") if each.group and each.group not in trained]
+    unseen = [each for each in sgd.read(data, "dev") if each.group and each.group not in trained]
+    return unseen[::_SGD_STRIDE] + held_out_messages("dev")

@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 import random
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,11 +12,10 @@ import torch
 
 from rasa_mc.errors import ConfigError
 from rasa_mc.networks.one_pass import Batch, span_loss
-from rasa_mc.readers.one_pass import OnePassReader
 from rasa_mc.training import mix
 from rasa_mc.training.batching import Batcher
-from rasa_mc.training.calibration import fit_temperature
-from rasa_mc.training.development import held_out_messages, new_sgd_services
+from rasa_mc.training.calibration import calibrate
+from rasa_mc.training.development import development_messages
 from rasa_mc.training.export import export
 from rasa_mc.training.pretrained import load_pretrained
 from rasa_mc.training.trainer import Schedule, train
@@ -25,7 +23,6 @@ from rasa_mc.training.trainer import Schedule, train
 BATCH_SIZE = 32
 _BATCHES_PER_POOL = 40
 _LEARNING_RATE = 2.5e-4
-_SGD_STRIDE = 5  # so that SGD does not outweigh the held-out trades in calibration
 
 
 def train_reader(
@@ -60,9 +57,7 @@ def train_reader(
             )
     folder = run / "reader"
     export(network, tokenizer, folder)
-    reader = OnePassReader(folder)
-    unseen = new_sgd_services(data)[::_SGD_STRIDE] + held_out_messages("dev")
-    replace(reader.manifest, temperature=fit_temperature(reader, unseen)).write(folder)
+    calibrate(folder, development_messages(data))
     return folder
 
 

@@ -41,6 +41,13 @@ def test_small_talk_fills_nothing(text):
     assert SlotFiller(FLIGHT).fill(text) == {}
 
 
+def test_a_head_count_takes_in_the_children_and_is_confirmed():
+    filler = SlotFiller(FLIGHT)
+    answer = filler.fill("tickets for 2 adults and a child", ["tickets"])["tickets"]
+    assert answer.value == 3
+    assert not filler.is_sure("tickets", answer)
+
+
 def test_a_value_past_its_limit_is_left_out():
     assert values(SlotFiller(FLIGHT), "40 tickets to Rome") == {"destination": "Rome"}
 
@@ -82,7 +89,9 @@ def test_a_value_in_the_middle_of_a_very_long_message_is_found():
 
 def test_two_sure_answers_far_apart_leave_doubt():
     filler = SlotFiller(ROUTE)
-    answer = filler.fill(f"Fly me to Lisbon. {'It has been a long week at work. ' * 20}Fly me to Quito.")
+    answer = filler.fill(
+        f"Fly me to Lisbon. {'It has been a long week at work. ' * 20}Fly me to Quito."
+    )
     assert not filler.is_sure("destination", answer["destination"])
 
 

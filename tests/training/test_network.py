@@ -11,7 +11,7 @@ from rasa_mc.networks.one_pass import OnePassConfig, OnePassNetwork, span_loss
 from rasa_mc.readers.encoding import tokenize
 from rasa_mc.training import trainer
 from rasa_mc.training.batching import Batcher
-from rasa_mc.training.calibration import fit_temperature
+from rasa_mc.training.calibration import calibrate
 from rasa_mc.training.examples import Example
 from rasa_mc.training.export import export, load_network
 from rasa_mc.training.trainer import Schedule, train
@@ -83,7 +83,9 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(tmp_path, monkeypatch):
         train(resumed, span_loss, iter, Schedule(7), checkpoint=checkpoint)
 
 
-def test_calibration_cools_a_reader_that_is_sure_and_wrong():
+def test_calibration_cools_a_reader_that_is_sure_and_wrong(tmp_path):
+    load_reader().save(tmp_path)
     right = EXAMPLES[0]
     wrong = replace(right, spans={"from": right.spans["to"], "to": right.spans["from"]})
-    assert fit_temperature(load_reader(), [right, wrong]) > fit_temperature(load_reader(), [right])
+    assert calibrate(tmp_path, [right]) == 1
+    assert calibrate(tmp_path, [right, wrong]) == load_reader(tmp_path).manifest.temperature > 1

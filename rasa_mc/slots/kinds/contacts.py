@@ -6,8 +6,6 @@ import re
 
 from rasa_mc.slots.kinds.base import Mention, Parsed
 
-EMAIL = re.compile(r"\w[\w.%+'-]*@[\w-]+(?:\.[\w-]+)+")
-
 
 def parse_email(mention: Mention) -> Parsed | None:
     import email_validator  # slow to import

@@ -32,7 +32,7 @@ _NUMBER = re.compile(
     r"(?![\d:/]|st\b|nd\b|rd\b|th\b|e\d| ?[ap]\.?m\b)"
 )
 _NOBODY = re.compile(r"(none|nobody|no ?one|nil|no \w+)")
-_PARTY_MEMBER = re.compile(r"(?:(?:my|our|the) )?(\d+) \w+|me|myself|i|(?:my|our|a) \w*[^s\W]")
+_PARTY_MEMBER = re.compile(r"(?:(?:my|our|the) )?(\d+) [\w-]+|me|myself|i|(?:my|our|an?) \w*[^s\W]")
 _CURRENCY_WORDS = {
     "£": "GBP", "pound": "GBP", "quid": "GBP", "€": "EUR", "euro": "EUR", "₹": "INR", "rs": "INR",
     "rupee": "INR", "¥": "JPY", "yen": "JPY", "yuan": "CNY", "franc": "CHF",
