@@ -137,7 +137,7 @@ def precision(data: Path, work: Path) -> Json:
         network,
         shipped.tokenizer,
         work / "fp32",
-        temperature=shipped.manifest.temperature,
+        like=shipped.manifest,
         int8=False,
     )
     reader = load_reader(work / "fp32")

@@ -129,7 +129,8 @@ class ConfirmationPolicy(Policy):
         prediction = self._prediction(
             probabilities, optional_events=events, is_no_user_prediction=not step.yields
         )
-        prediction.hide_rule_turn = True  # no story holds these turns, so TED must not see them
+        # No story holds these turns, so TED must not see them. It must see the form end, once.
+        prediction.hide_rule_turn = step.action not in bot.forms or state.read_back
         return prediction
 
     def _describe(self, domain: Domain) -> Bot:

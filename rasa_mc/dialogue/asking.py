@@ -56,7 +56,8 @@ def review(bot: Bot, form: Form, state: State, values: Values) -> list[Step]:
     shown = answers_so_far(form, values)
     state.asking, state.token = "review", token_for(form.name, shown)
     question = say("review", detail=listing(bot, shown), slots={TOKEN_SLOT: state.token} | HOLD)
-    return [replace(question, opens=form.name), LISTEN]
+    state.read_back = True
+    return [question, replace(LISTEN, opens=form.name)]
 
 
 def answers_so_far(form: Form, values: Values) -> dict[str, Any]:

@@ -156,7 +156,7 @@ def _command(bot: Bot, form: Form, state: State, now: Situation) -> list[Step] |
         slots = dict.fromkeys([*own, REQUESTED_SLOT]) | TIDY
         return [replace(say("cancelled", slots=slots), closes=True), LISTEN]
     if heard.act == "start_over":
-        asking.forget(state, form=form.name, review=form.review)
+        asking.forget(state, form=form.name, review=form.review, read_back=state.read_back)
         cleared = [slot for slot in form.slots if slot in own or slot in bot.specs]
         state.notices = [say("started_over", slots=dict.fromkeys(cleared))]
         return asking.next_question(bot, form, state, now.values)

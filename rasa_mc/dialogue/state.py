@@ -39,6 +39,7 @@ class State:
     doubts: list[Proposal] = field(default_factory=list)
     tries: int = 0
     review: bool = False  # a read-back is owed before the form may end
+    read_back: bool = False  # one has been given, so the form has ended once already
     prior: list[str] = field(default_factory=list)  # filled before the form began
     dynamic: list[str] = field(default_factory=list)  # asked for, though not in the form's list
     skipped: list[str] = field(default_factory=list)

@@ -87,7 +87,8 @@ class OnePassReader(Reader):
         feed = _passage_feed(features, np.zeros(1, np.int64))
         feed |= _question_feed([np.zeros((1, width), np.float32)])
         states: NDArray[np.float32] = self._session.run(["states_apart"], feed)[0]
-        return states
+        idle = [self.tokenizer.token_to_id(token) for token in self.manifest.idle_tokens]
+        return states[~np.isin(features[:, 0], idle)]
 
     def _join_questions(self, questions: tuple[str, ...]) -> Feed:
         return _question_feed([self._question(question) for question in questions])

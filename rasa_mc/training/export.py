@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import onnx
@@ -50,16 +50,16 @@ def export(
     tokenizer: Tokenizer,
     folder: Path,
     *,
-    temperature: float = 1.0,
     int8: bool = True,
+    like: Manifest | None = None,
 ) -> None:
+    """`like` gives the settings that are not in the weights."""
     folder.mkdir(parents=True, exist_ok=True)
     _trace(quantized(network) if int8 else network, folder / NETWORK)
     tokenizer.save(str(folder / TOKENIZER), pretty=False)
     checksums = {name: digest(folder / name) for name in (NETWORK, TOKENIZER)}
-    Manifest("one-pass", asdict(network.config), temperature=temperature, sha256=checksums).write(
-        folder
-    )
+    manifest = like or Manifest("one-pass", {})
+    replace(manifest, config=asdict(network.config), sha256=checksums).write(folder)
 
 
 def load_network(reader: OnePassReader) -> OnePassNetwork:

@@ -49,7 +49,7 @@ def finetune(reader: Reader, examples: Sequence[Example], folder: Path) -> None:
     steps = round(8 * len(own) ** 0.63)  # about 20 passes over 128 examples, and 5 over 8,000
     batches = _batches(own, Batcher(reader.tokenizer))
     train(network, span_loss, lambda _: batches, Schedule(steps, _LEARNING_RATE), label="Tuning")
-    export(network, reader.tokenizer, folder, temperature=reader.manifest.temperature)
+    export(network, reader.tokenizer, folder, like=reader.manifest)
 
 
 def _completed(example: Example, annotated: set[str], reader: Reader) -> Example:

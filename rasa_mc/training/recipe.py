@@ -12,6 +12,7 @@ import torch
 
 from rasa_mc.errors import ConfigError
 from rasa_mc.networks.one_pass import Batch, span_loss
+from rasa_mc.readers.folder import Manifest
 from rasa_mc.training import mix
 from rasa_mc.training.batching import Batcher
 from rasa_mc.training.calibration import calibrate
@@ -23,6 +24,12 @@ from rasa_mc.training.trainer import Schedule, train
 BATCH_SIZE = 32
 _BATCHES_PER_POOL = 40
 _LEARNING_RATE = 2.5e-4
+# Once the lower layers have spread their meaning, a question does as well without these, and
+# the upper layers have two fifths less of it to read.
+_IDLE_TOKENS = [
+    *("[SEP]", "?", ".", ",", ":", "'", "the", "a", "an", "is", "are", "be", "do", "does"),
+    *("you", "your", "would", "will", "like", "please"),
+]
 
 
 def train_reader(
@@ -56,7 +63,7 @@ def train_reader(
                 label=f"{stage} stage",
             )
     folder = run / "reader"
-    export(network, tokenizer, folder)
+    export(network, tokenizer, folder, like=Manifest("one-pass", {}, idle_tokens=_IDLE_TOKENS))
     calibrate(folder, development_messages(data))
     return folder
 

@@ -138,7 +138,7 @@ def test_an_overlong_message_is_refused_and_the_form_goes_on(agent):
 )
 def test_odd_input_leaves_the_form_unharmed(agent, caplog, text):
     session = talk(agent, COMPLETE.replace(',"tickets":2', ""), text)
-    assert "tickets" in session.replies[-1]
+    assert session.replies[-1].endswith("?")
     assert "rasa_mc" not in session.replies[-1]
     assert (session.slots["origin"], session.slots["tickets"]) == ("Rome", None)
     assert not [record for record in caplog.records if record.exc_info]

@@ -93,7 +93,7 @@ def parse_number(mention: Mention) -> Parsed | None:
 
 def parse_integer(mention: Mention) -> Parsed | None:
     text = with_digits(mention.text, mention.locale)
-    parsed = parse_number(mention) or _head_count(text)
+    parsed = _head_count(text) or parse_number(mention)
     if not parsed or not isinstance(parsed.value, int):
         return None
     # "12b" is likelier a seat or a flat than a count.

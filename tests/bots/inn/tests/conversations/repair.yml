@@ -96,6 +96,16 @@ conversations:
       - press: Yes
         bot: The pizza is on its way
 
+  - name: TED follows a form in which the user was not understood
+    steps:
+      - user: /order_pizza{"topping":["ham"]}
+      - user: asdfgh
+        bot: "I need one of these: small, medium, large"
+      - user: small
+      - user: nothing
+      - user: yes
+        bot: The pizza is on its way
+
   - name: Cancel drops this form's answers, and keeps what was known before it
     steps:
       - user: /book_table{"party":2,"date":"2030-06-01","name":"Berg","time":"19:00","phone":"020 7946 0958"}
