@@ -84,6 +84,14 @@ nlu:
       - thanks, now one more trip to Vienna
       - good morning, I want to leave from Houston
       - to Prague
+      - to Kyoto please
+      - to Bogota
+      - from Zurich
+      - from Glasgow
+      - leaving from Lagos
+      - from Helsinki to Doha
+      - to Riga from Cork
+      - we're going to Havana
   - intent: other
     examples: |
       - hmm

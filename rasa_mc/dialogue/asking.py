@@ -20,18 +20,20 @@ EMPTY: tuple[object, ...] = (None, "", [])
 
 
 def next_question(bot: Bot, form: Form, state: State, values: Values) -> list[Step]:
-    """The pending notices, and then a doubt, a chosen slot, or whatever the form asks."""
+    """The pending notices, and then a wanted slot, a doubt, or whatever the form asks."""
     notices, state.notices = state.notices, []
     for notice in notices:
         values = {**values, **notice.slots}
     wanted, state.wanted, state.asking, state.token = state.wanted, None, None, None
     missing = [slot for slot in form.asks if slot in form.slots and values.get(slot) is None]
-    if bot.least_confident and missing and not wanted:
-        wanted = min(missing, key=lambda slot: state.confidences.get(slot, 0.0))
-    if state.doubts:
+    if wanted not in missing or any(doubt.slot == wanted for doubt in state.doubts):
+        wanted = None
+    if state.doubts and not wanted:
         question = confirmation(bot, state, values)
         return [*notices, replace(question, slots=question.slots | HOLD, opens=form.name), LISTEN]
-    if wanted and wanted in form.asks and values.get(wanted) is None:
+    if bot.least_confident and missing and not wanted:
+        wanted = min(missing, key=lambda slot: state.confidences.get(slot, 0.0))
+    if wanted:
         slots = {READY_SLOT: True, REQUESTED_SLOT: wanted}
         return [*notices, Step(form.asks[wanted], slots, opens=form.name), LISTEN]
     return [*notices, Step(form.name, {READY_SLOT: True}, opens=form.name)]

@@ -73,12 +73,17 @@ def propose(
     for slot in dict.fromkeys([*answers, *lists_held]):
         spec, answer, current = filler.slots[slot], answers.get(slot), context.values.get(slot)
         value = answer.value if answer else []
-        intended = (
-            text is None
-            or slot == context.requested
-            or context.asking in ("review", "which")
-            or (answer is not None and acts.corrects_with(text, answer.start, answer.end))
+        corrects = text is None or bool(
+            answer and acts.corrects_with(text, answer.start, answer.end)
         )
+        # Any words pass as text, so a reply to "Did you mean ...?" must say that it corrects.
+        stray = (
+            context.asking == "confirm"
+            and spec.kind == "text"
+            and slot == context.requested
+            and not corrects
+        )
+        intended = corrects or slot == context.requested or context.asking in ("review", "which")
         verdict: Verdict = "accept"
         if answer and answer.problem:
             if not intended and answer.confidence < filler.accept_threshold:
@@ -93,7 +98,11 @@ def propose(
             if (value == [] and not current) or (slot in context.values and _same(value, current)):
                 continue
             overwrites = current not in (None, "", [])
-            if (answer and not filler.is_sure(slot, answer)) or (overwrites and not intended):
+            if (
+                (answer and not filler.is_sure(slot, answer))
+                or (overwrites and not intended)
+                or stray
+            ):
                 verdict = "confirm"
         answer = answer or Answer("", 0, 0, 1.0)
         words = in_words(spec, value, filler.locale, answer.currency)
@@ -164,7 +173,7 @@ def _settled(
 
 
 def _focus(filler: SlotFiller, text: str, context: Context, among: set[str]) -> str | None:
-    """The filled slot that a correction points at, by its old value, its name, or "add"."""
+    """The filled slot that a correction points at, by its old value, its name, "add" or "meant"."""
     filled = {slot: value for slot, value in context.values.items() if slot in among}
     spelt = with_digits(text[:_LONGEST_CORRECTION], filler.locale)
     pointed = [slot for slot, value in filled.items() if acts.rejects(spelt, str(value))]
@@ -173,6 +182,9 @@ def _focus(filler: SlotFiller, text: str, context: Context, among: set[str]) -> 
     )
     if not pointed and lists.is_addition(spelt):
         pointed = [slot for slot in filled if filler.slots[slot].many]
+    asked = filler.slots.get(context.requested or "")
+    if not pointed and asked and not context.asking and " meant " in f" {spelt} ":
+        pointed = [slot for slot in filled if filler.slots[slot].kind == asked.kind][-1:]
     return pointed[0] if len(pointed) == 1 and filler.slots[pointed[0]].kind != "bool" else None
 
 

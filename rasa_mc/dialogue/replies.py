@@ -53,7 +53,7 @@ def on_message(bot: Bot, form: Form, state: State, now: Situation) -> list[Step]
     if not state.unchecked and state.asking != "retry":
         # A new doubt is headway, and so is a no that leaves other doubts to go through.
         headway = state.doubts and (heard.act == "no" if pending else not state.notices)
-        state.wanted = state.wanted or requested
+        state.wanted = state.wanted or (None if state.doubts else requested)
         return _ask_again(bot, form, state, now, failed=not headway)
     last_try = state.tries + 1 >= bot.max_tries
     held = (

@@ -77,3 +77,29 @@ conversations:
       - user: what can you do?
         bot: [Tell me where from, From where do you want to leave?]
         slots: {origin: null}
+
+  - name: '"I meant" corrects the last answer, and is not the next one'
+    steps:
+      - user: book a flight
+      - user: from London
+      - user: sorry I meant Manchester
+        slots: {origin: Manchester, destination: null}
+
+  - name: A slot that is called wrong is asked for before an open doubt
+    steps:
+      - user: /book_flight{"origin":"Rome","destination":"Nice","tickets":1}
+      - user: 06/07
+      - user: the destination is wrong
+        bot: Where do you want to go?
+        not_bot: Did you mean
+      - user: Newark
+        slots: {destination: Newark}
+        bot: Did you mean Wednesday, June 7
+
+  - name: Stray words during a confirmation change nothing
+    steps:
+      - user: /book_flight{"origin":"Rome","destination":"Nice"}
+      - user: to Alicante
+        bot: Shall I change the destination
+      - user: me and my wife
+        slots: {destination: Nice}
