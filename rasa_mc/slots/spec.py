@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from babel.numbers import is_currency
@@ -50,7 +50,7 @@ class SlotSpec:
     def of(cls, name: str, given: str | Mapping[str, Any] | SlotSpec) -> SlotSpec:
         """From a question alone, or from a mapping of the fields."""
         if isinstance(given, SlotSpec):
-            return cls(**vars(given) | {"name": name})
+            return replace(given, name=name)
         options: dict[str, Any] = dict(given) if isinstance(given, Mapping) else {"question": given}
         reject_unknown_keys(options, OPTIONS, f"Slot '{name}'")
         if "values" in options:
@@ -58,7 +58,8 @@ class SlotSpec:
         for bound in ("min", "max"):
             if hasattr(options.get(bound), "isoformat"):  # YAML reads a bare date as a date
                 options[bound] = options[bound].isoformat()
-        return cls(name=name, **{"question": "", **options})
+        options.setdefault("question", "")
+        return cls(name=name, **options)
 
     def _require(self, condition: object, fix: str) -> None:
         if not condition:

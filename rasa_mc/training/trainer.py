@@ -119,7 +119,8 @@ def _save(
 def _resume(
     path: Path, network: nn.Module, optimizer: torch.optim.Optimizer, schedule: Schedule
 ) -> int:
-    metadata = safe_open(path, "pt").metadata()
+    file: Any = safe_open(path, "pt")  # its stub lacks `metadata`
+    metadata = file.metadata()
     if metadata["schedule"] != json.dumps(asdict(schedule)):
         raise ConfigError(
             f"{path} is from a run with other settings ({metadata['schedule']}). "
