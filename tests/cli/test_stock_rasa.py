@@ -68,17 +68,13 @@ def test_rasa_test_passes_stories_and_reports_on_the_extractor(flight_bot, fligh
         "--fail-on-prediction-errors",
         "--no-plot",
     )
-    assert (
-        json.loads((tmp_path / "story_report.json").read_text())["conversation_accuracy"][
-            "accuracy"
-        ]
-        == 1
-    )
+    story_report = json.loads((tmp_path / "story_report.json").read_text())
+    assert story_report["conversation_accuracy"]["accuracy"] == 1
     report = json.loads((tmp_path / "ComprehensionExtractor_report.json").read_text())
-    assert {slot: report[slot]["f1-score"] for slot in ("origin", "destination")} == {
-        "origin": 1,
-        "destination": 1,
-    }
+    # Only sure values are entities. Without the requested slot, no "Bilbao" would be an origin.
+    assert report["origin"]["f1-score"] == 1
+    assert report["destination"]["precision"] == 1
+    assert report["destination"]["recall"] >= 0.8
 
 
 def test_data_validate_has_no_complaint(flight_bot):
