@@ -64,6 +64,10 @@ def questions(domain: Json) -> tuple[list[str], list[str]]:
             lines.append(
                 f"{name} ({binding.options.get('kind', 'text')}): {binding.options['question']}"
             )
+    if not lines and not problems:
+        problems.append(
+            "No slot would be read. Give one a `from_entity` mapping with a `question`."
+        )
     return lines, problems + list(clashes(domain, bindings))
 
 

@@ -31,6 +31,13 @@ def test_check_says_what_the_diet_and_duckling_version_needs(capsys):
         assert line in output
 
 
+def test_check_does_not_pass_a_bot_with_nothing_to_read(tmp_path, capsys):
+    shutil.copy(ROOT / "config.yml", tmp_path)
+    (tmp_path / "domain.yml").write_text("")
+    assert main(["check", str(tmp_path)]) == 1
+    assert "No slot would be read" in capsys.readouterr().out
+
+
 def test_check_passes_the_moved_version(capsys):
     assert main(["check", str(ROOT / "tests/bots/inn")]) == 0
     assert "The bot is ready to train." in capsys.readouterr().out
