@@ -105,7 +105,7 @@ class ComprehensionExtractor(GraphComponent, EntityExtractorMixin):
         state = state_of(tracker)
         context = context_of(self._setup, tracker, state, message)
         bindings = self._setup.bindings
-        slots = [*context.loose, *(slot for group in context.groups for slot in group)]
+        slots = context.readable
         theirs = message.get("entities") or []
         given = given_answers(self._filler, [bindings[slot] for slot in slots], theirs, context.now)
         if is_payload:

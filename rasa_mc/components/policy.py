@@ -178,16 +178,10 @@ def _events(step: Step, state: State, tracker: DialogueStateTracker) -> list[Eve
     # Opening a form anew also clears Rasa's mark that it has rejected a message.
     if step.opens and (tracker.active_loop_name != step.opens or tracker.is_active_loop_rejected):
         events.append(ActiveLoop(step.opens))
-    # A form validates the slots that were set, and rejects the message if none was.
-    repeats = step.action is not None and step.action == tracker.active_loop_name
     slots = step.slots | {STATE_SLOT: state.to_json()}
-    return events + [
-        SlotSet(name, value)
-        for name, value in slots.items()
-        if tracker.get_slot(name) != value
-        or (repeats and name != STATE_SLOT and _is_needed(name, step))
-    ]
-
-
-def _is_needed(name: str, step: Step) -> bool:
-    return name != READY_SLOT or len(step.slots) == 1
+    changed = {name: value for name, value in slots.items() if tracker.get_slot(name) != value}
+    if step.action and step.action == tracker.active_loop_name:
+        # A form validates only what was set in this turn, and rejects the message if nothing was.
+        values = {name: value for name, value in step.slots.items() if name != READY_SLOT}
+        changed |= values or step.slots
+    return events + [SlotSet(name, value) for name, value in changed.items()]

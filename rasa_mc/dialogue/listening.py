@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -32,6 +33,10 @@ class Context:
     asking: str | None = None  # a built-in question that is open: see `State.asking`
     prompt: str | None = None  # the bot's last message
     now: datetime | None = None
+
+    @property
+    def readable(self) -> list[str]:
+        return list(dict.fromkeys(itertools.chain(self.loose, *self.groups)))
 
 
 def listen(
@@ -67,10 +72,9 @@ def propose(
 ) -> list[Proposal]:
     """Without `text` the answers come from a payload, which says exactly what it means."""
     proposals = []
-    lists_held = [
-        slot for slot in context.values if slot in filler.slots and filler.slots[slot].many
-    ]
-    for slot in dict.fromkeys([*answers, *lists_held]):
+    # Words can take an item off a list without giving a value.
+    editable = [slot for slot in context.readable if text and filler.slots[slot].many]
+    for slot in dict.fromkeys([*answers, *editable]):
         spec, answer, current = filler.slots[slot], answers.get(slot), context.values.get(slot)
         value = answer.value if answer else []
         corrects = text is None or bool(
@@ -137,7 +141,7 @@ def _act(filler: SlotFiller, text: str, context: Context) -> Act | None:
 def _read(
     filler: SlotFiller, text: str, context: Context, corrects: bool
 ) -> tuple[Answers, dict[str, float]]:
-    among = {*context.loose, *(slot for group in context.groups for slot in group)}
+    among = set(context.readable)
     focus = _focus(filler, text, context, among) if corrects else None
     asked = focus or context.requested
     requested = (

@@ -106,6 +106,14 @@ conversations:
       - user: yes
         bot: The pizza is on its way
 
+  - name: Neither a payload nor a note for the kitchen edits a list
+    steps:
+      - user: /order_pizza{"topping":["ham"]}
+      - user: /other{"size":"small"}
+        slots: {toppings: [ham], size: small}
+      - user: no ham near the crust
+        slots: {toppings: [ham], note: no ham near the crust}
+
   - name: Cancel drops this form's answers, and keeps what was known before it
     steps:
       - user: /book_table{"party":2,"date":"2030-06-01","name":"Berg","time":"19:00","phone":"020 7946 0958"}
