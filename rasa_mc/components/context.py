@@ -41,8 +41,8 @@ def context_of(
     elif not form:
         requested = None
     asking = state.asking if state.form == form and state.asking != "retry" else None
-    if asking == "confirm":
-        requested = state.doubts[0].slot
+    if asking and state.pending:
+        requested = state.pending.slot
     intent = (message.get("intent") or {}).get("name")
 
     def readable(slots: list[str], form: str | None) -> list[str]:

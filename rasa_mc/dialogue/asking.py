@@ -9,14 +9,15 @@ from typing import Any
 from rasa_mc.dialogue.bot import Bot, Form
 from rasa_mc.dialogue.heard import Proposal
 from rasa_mc.dialogue.speech import TOKEN_SLOT, WORDING_SLOTS, say, token_for
-from rasa_mc.dialogue.state import READY_SLOT, REQUESTED_SLOT, State, Step
+from rasa_mc.dialogue.state import EMPTY, READY_SLOT, REQUESTED_SLOT, State, Step
+from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH
 
 Values = Mapping[str, Any]
 LISTEN = Step("action_listen")
 # While a built-in question is open, a run of the form is silent and no slot is requested.
 HOLD = {READY_SLOT: None, REQUESTED_SLOT: READY_SLOT}
 TIDY = {READY_SLOT: True, **dict.fromkeys((*WORDING_SLOTS, TOKEN_SLOT))}
-EMPTY: tuple[object, ...] = (None, "", [])
+TOO_LONG = say("too_long", detail=f"{MAX_MESSAGE_LENGTH:,}")
 
 
 def next_question(bot: Bot, form: Form, state: State, values: Values) -> list[Step]:
@@ -87,6 +88,11 @@ def need(bot: Bot, slot: str) -> Step:
     if spec is None:
         return say("need_text", bot.label(slot))
     return say(f"need_{spec.kind}", spec.label, detail=", ".join(map(str, spec.values)))
+
+
+def placeholder(bot: Bot, slot: str) -> object:
+    """What a skipped slot holds until the form ends, since a form asks again for a None."""
+    return [] if bot.specs[slot].many else ""
 
 
 def give_up(bot: Bot, state: State) -> list[Step]:

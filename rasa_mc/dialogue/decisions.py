@@ -11,7 +11,6 @@ from rasa_mc.dialogue.bot import Bot, Situation
 from rasa_mc.dialogue.heard import Heard
 from rasa_mc.dialogue.speech import say
 from rasa_mc.dialogue.state import READY_SLOT, REQUESTED_SLOT, State, Step
-from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH
 
 
 def decide(bot: Bot, state: State, now: Situation) -> tuple[Step, State]:
@@ -50,9 +49,9 @@ def _plan(bot: Bot, state: State, now: Situation) -> list[Step]:
 def _outside_forms(bot: Bot, state: State, now: Situation) -> list[Step]:
     """A doubt about a slot of no form is put first; the message is then handled as if just sent."""
     heard = now.heard
-    waiting = state.asking == "confirm" and state.form is None
+    waiting = state.pending and state.form is None
     if heard.act == "too_long":
-        return [say("too_long", detail=f"{MAX_MESSAGE_LENGTH:,}"), LISTEN]
+        return [asking.TOO_LONG, LISTEN]
     if heard.token and not (waiting and heard.token == state.token):
         return [say("stale"), LISTEN]
     if not (waiting and answers_confirmation(state, heard)):

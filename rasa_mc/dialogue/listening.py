@@ -10,6 +10,7 @@ from typing import Any
 
 from rasa_mc.dialogue import acts, lists
 from rasa_mc.dialogue.heard import Act, Heard, Proposal, Verdict
+from rasa_mc.dialogue.state import EMPTY
 from rasa_mc.slots.answers import WRONG_KIND, Answer
 from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH, SlotFiller
 from rasa_mc.slots.kinds.numbers import with_digits
@@ -101,7 +102,7 @@ def propose(
                 answer = answer if any(item not in held for item in value) else None
             if (value == [] and not current) or (slot in context.values and _same(value, current)):
                 continue
-            overwrites = current not in (None, "", [])
+            overwrites = current not in EMPTY
             if (
                 (answer and not filler.is_sure(slot, answer))
                 or (overwrites and not intended)

@@ -59,7 +59,7 @@ def on_action_failed(bot: Bot, state: State, now: Situation) -> list[Step]:
     asking.forget(state, form=now.form, asking="review", review=True)
     empty = [slot for slot in bot.forms[now.form].slots if now.values.get(slot) is None]
     state.skipped = [slot for slot in empty if slot in bot.specs and bot.specs[slot].optional]
-    slots = {slot: [] if bot.specs[slot].many else "" for slot in state.skipped}
+    slots = {slot: asking.placeholder(bot, slot) for slot in state.skipped}
     return [replace(say("unavailable", slots=HOLD | slots), opens=now.form), LISTEN]
 
 
@@ -85,7 +85,8 @@ def _settle(bot: Bot, state: State, now: Situation) -> bool:
             changed[slot] = value
     if len(changed) > 1:
         state.notices.insert(0, say("changed_several", detail=asking.listing(bot, changed)))
-    for slot, value in changed.items() if len(changed) == 1 else ():
+    elif changed:
+        [(slot, value)] = changed.items()
         state.notices.insert(0, say("changed", bot.label(slot), bot.words(slot, value)))
     if state.unchecked:
         accepted = any(now.values.get(slot) is not None for slot in state.unchecked)

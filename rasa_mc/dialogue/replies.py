@@ -8,12 +8,11 @@ from typing import Any
 from babel.lists import format_list
 
 from rasa_mc.dialogue import asking
-from rasa_mc.dialogue.asking import EMPTY, HOLD, LISTEN, TIDY
+from rasa_mc.dialogue.asking import HOLD, LISTEN, TIDY
 from rasa_mc.dialogue.bot import Bot, Form, Situation
 from rasa_mc.dialogue.heard import Heard
 from rasa_mc.dialogue.speech import say
-from rasa_mc.dialogue.state import READY_SLOT, REQUESTED_SLOT, State, Step
-from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH
+from rasa_mc.dialogue.state import EMPTY, READY_SLOT, REQUESTED_SLOT, State, Step
 
 FALLBACK_INTENT = "nlu_fallback"
 _SURE_INTENT = 0.9
@@ -25,7 +24,7 @@ def on_message(bot: Bot, form: Form, state: State, now: Situation) -> list[Step]
     requested = now.values.get(REQUESTED_SLOT)
     if commanded := _command(bot, form, state, now):
         return commanded
-    pending = state.doubts[0] if state.asking == "confirm" else None
+    pending = state.pending
     filled_by_rasa = [slot for slot in now.filled if slot in form.slots and slot not in bot.specs]
     only_doubts = all(proposal.verdict == "confirm" for proposal in heard.proposals)
     answers_us = state.asking == "retry" or (state.asking and heard.act in ("yes", "no"))
@@ -90,7 +89,7 @@ def on_rejection(bot: Bot, form: Form, state: State, now: Situation) -> list[Ste
 
 def take(bot: Bot, state: State, heard: Heard) -> dict[str, Any]:
     """The values to set. Doubts join the queue, and refusals the notices."""
-    pending = state.doubts[0] if state.asking == "confirm" else None
+    pending = state.pending
     values = {}
     if pending and heard.act in ("yes", "no"):
         state.doubts.pop(0)
@@ -163,7 +162,7 @@ def _command(bot: Bot, form: Form, state: State, now: Situation) -> list[Step] |
 
     failed = False
     if heard.act == "too_long":
-        notice = say("too_long", detail=f"{MAX_MESSAGE_LENGTH:,}")
+        notice = asking.TOO_LONG
     elif heard.token and heard.token != state.token:
         notice = say("stale")
     elif heard.act == "wrong" and heard.named:
@@ -179,8 +178,9 @@ def _command(bot: Bot, form: Form, state: State, now: Situation) -> list[Step] |
         if failed := not spec.optional:
             notice = say("cannot_skip", spec.label)
         else:
-            # A form asks again for a slot that is None. It is emptied when the form ends.
-            notice = say("skipped", spec.label, slots={requested: [] if spec.many else ""})
+            notice = say(
+                "skipped", spec.label, slots={requested: asking.placeholder(bot, requested)}
+            )
             state.skipped.append(requested)
             state.tries = 0
     else:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
@@ -16,6 +15,7 @@ STATE_SLOT = "rasa_mc_state"
 # validation and says nothing, which leaves the turn to the policy.
 READY_SLOT = "rasa_mc_ready"
 REQUESTED_SLOT = "requested_slot"
+EMPTY: tuple[object, ...] = (None, "", [])
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,11 @@ class State:
     agenda: list[Step] = field(default_factory=list)  # the rest of this turn
     interrupted: dict[str, Any] | None = None  # the message that waits on a confirmation
 
+    @property
+    def pending(self) -> Proposal | None:
+        """The doubt that the user has been asked to confirm."""
+        return self.doubts[0] if self.asking == "confirm" else None
+
     def to_json(self) -> dict[str, Any] | None:
         content = {key: value for key, value in asdict(self).items() if value}
         return {"version": FORMAT_VERSION, **content} if content else None
@@ -62,4 +67,4 @@ class State:
             raise RasaMCError("This conversation was stored by a later rasa-mc. Upgrade rasa-mc.")
         for key, kind in (("doubts", Proposal), ("notices", Step), ("agenda", Step)):
             content[key] = [kind(**each) for each in content.get(key, [])]
-        return deepcopy(cls(**content))
+        return cls(**content)
