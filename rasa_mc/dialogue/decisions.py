@@ -69,9 +69,9 @@ def _outside_forms(bot: Bot, state: State, now: Situation) -> list[Step]:
         question = asking.confirmation(bot, state, now.values)
         return [*notices, replace(question, slots=values | question.slots), LISTEN]
     if state.notices:
-        notices = state.notices
+        first, *rest = state.notices
         asking.forget(state)
-        return [*notices, LISTEN]
+        return [replace(first, slots=values | first.slots), *rest, LISTEN]
     asking.forget(state)
     # If this message starts a form, the form must leave the talking to us.
     held = bot.least_confident or any(proposal.verdict != "accept" for proposal in for_forms)
