@@ -5,6 +5,7 @@ The archive is the starter bot with a toy reader that knows one sentence.
 
 import asyncio
 import json
+import time
 
 from rasa.shared.core.trackers import DialogueStateTracker
 
@@ -24,6 +25,9 @@ def test_a_version_1_archive_goes_on_with_a_version_1_conversation():
     agent = load_agent(STORED / "archive-1.tar.gz")
     session = Session(agent)
     events = json.loads((STORED / "conversation-1.json").read_bytes())
+    # Rasa would start a new session for a conversation that has lain idle for an hour.
+    age = time.time() - events[-1]["timestamp"]
+    events = [event | {"timestamp": event["timestamp"] + age} for event in events]
     tracker = DialogueStateTracker.from_dict(session.sender, events, agent.domain.slots)
     asyncio.run(agent.tracker_store.save(tracker))
     assert asyncio.run(session.say("yes")) == ["What name is the booking under?"]
