@@ -10,7 +10,7 @@ train: .venv/chat.installed
 	@$(BIN)/rasa-mc chat --train-only
 
 test: .venv/test.installed
-	scripts/install-servers
+	scripts/install-programs
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -125,11 +125,10 @@ def precision(data: Path, work: Path) -> Json:
     """
     from safetensors.torch import load_file
 
-    from rasa_mc.readers.folder import SHIPPED
-    from rasa_mc.readers.one_pass import OnePassReader
     from rasa_mc.training.export import export, load_network
+    from rasa_mc.training.finetune import tunable
 
-    shipped = OnePassReader(SHIPPED)
+    shipped = tunable(load_reader())
     network = load_network(shipped)
     if (work / "full.safetensors").exists():
         network.load_state_dict(load_file(work / "full.safetensors"), strict=False)

@@ -31,7 +31,8 @@ import yaml
 from aiohttp import ClientSession, ClientTimeout, TCPConnector
 
 from benchmarks.bots import config_of
-from rasa_mc.cli import project, quiet_rasa
+from rasa_mc.cli import project, quiet_rasa, servers
+from rasa_mc.text_files import read_yaml
 
 ROOT = Path(__file__).parents[1]
 CITIES = [
@@ -87,7 +88,7 @@ def copy_bot(folder: Path) -> Path:
 
 def convert_to_diet(folder: Path, epochs: int) -> None:
     """Rasa's default pipeline, with labelled examples of the very sentences that it will meet."""
-    config = project.read_yaml(folder / "config.yml")
+    config = read_yaml(folder / "config.yml")
     config["pipeline"] = [
         component | ({"epochs": epochs} if "epochs" in component else {})
         for component in config_of("diet")["pipeline"]
@@ -95,14 +96,14 @@ def convert_to_diet(folder: Path, epochs: int) -> None:
     config["policies"] = [{"name": "RulePolicy"}]
     del config["importers"]
 
-    domain = project.read_yaml(folder / "domain.yml")
+    domain = read_yaml(folder / "domain.yml")
     domain["entities"] = list(domain["slots"])
     for name, slot in domain["slots"].items():
         slot["mappings"] = [{"type": "from_entity", "entity": name}]
     domain["intents"].append("inform")
 
     # The bot's own booking examples leave cities unlabelled, which would mislead DIET.
-    nlu = project.read_yaml(folder / "data/nlu.yml")
+    nlu = read_yaml(folder / "data/nlu.yml")
     nlu["nlu"] = [each for each in nlu["nlu"] if each.get("intent") != "book_flight"]
     labelled = [
         {slot: f"[{value}]({slot})" for slot, value in vars(trip).items()}
@@ -120,9 +121,9 @@ def convert_to_diet(folder: Path, epochs: int) -> None:
 @contextmanager
 def rasa_server(model: Path, backlog: int) -> Iterator[str]:
     """One worker and its action server, in the current folder. Gives the REST channel's URL."""
-    with project.action_server() as actions, Path("rasa.log").open("wb") as log:
+    with servers.action_server() as actions, Path("rasa.log").open("wb") as log:
         Path("endpoints.yml").write_text(f"action_endpoint:\n  url: {actions}\n", encoding="utf-8")
-        port = project.free_port()
+        port = servers.free_port()
         server = subprocess.Popen(
             [*project.RASA, "run", "-m", str(model), "-i", "127.0.0.1", "-p", str(port)],
             env=os.environ | {"SANIC_BACKLOG": str(backlog)},
@@ -131,7 +132,7 @@ def rasa_server(model: Path, backlog: int) -> Iterator[str]:
             stderr=log,
         )
         try:
-            project.wait_for_port(port, server, f"Rasa did not start. See {log.name}.")
+            servers.wait_for_port(port, server, f"Rasa did not start. See {log.name}.")
             yield f"http://127.0.0.1:{port}/webhooks/rest/webhook"
         finally:
             server.terminate()

@@ -8,8 +8,12 @@ from importlib.util import find_spec
 from rasa_mc.errors import MissingDependencyError
 
 
+def can_train() -> bool:
+    return all(find_spec(name) for name in ("torch", "transformers", "onnx", "faker"))
+
+
 def require_training(feature: str) -> None:
-    if not all(find_spec(name) for name in ("torch", "transformers", "onnx", "faker")):
+    if not can_train():
         raise MissingDependencyError(
             f"{feature} needs the `train` extra. In a clone of rasa-mc, run: pip install '.[train]'"
         )

@@ -6,7 +6,7 @@ import pytest
 import structlog
 from hypothesis import settings
 
-from rasa_mc.cli import project, quiet_rasa
+from rasa_mc.cli import project, quiet_rasa, servers
 from tests.driving import ROOT, inside
 
 quiet_rasa.prepare()
@@ -36,7 +36,7 @@ def flight_model(flight_bot) -> Path:
 @pytest.fixture(scope="session")
 def flight_actions(flight_bot):
     """The URL of the flight bot's action server, which books into `flight_bot / "bookings.db"`."""
-    server = project.action_server()
+    server = servers.action_server()
     with inside(flight_bot):
         url = server.__enter__()
     yield url

@@ -8,7 +8,18 @@ from rasa_mc import extras
 from rasa_mc.errors import MissingDependencyError
 from tests.driving import ROOT
 
-LAYERS = ["readers", "slots", "dialogue", "components", "conversations", "cli"]
+LAYERS = [
+    "networks",
+    "readers",
+    "slots",
+    "dialogue",
+    "training",
+    "web",
+    "components",
+    "channels",
+    "conversations",
+    "cli",
+]
 
 
 def test_filling_slots_loads_neither_rasa_nor_torch():
@@ -20,13 +31,18 @@ def test_filling_slots_loads_neither_rasa_nor_torch():
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
 
 
+def test_every_folder_has_its_place_in_the_order():
+    assert {path.parent.name for path in ROOT.glob("rasa_mc/*/__init__.py")} == set(LAYERS)
+
+
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_run_one_way(layer):
     imported = {
-        node.module
+        f"{node.module}.{name.name}" if isinstance(node, ast.ImportFrom) else f"{name.name}."
         for path in (ROOT / "rasa_mc" / layer).rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.ImportFrom)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for name in node.names
     }
     above = tuple(f"rasa_mc.{name}" for name in LAYERS[LAYERS.index(layer) + 1 :])
     rasa = ("rasa.",) if LAYERS.index(layer) < LAYERS.index("components") else ()

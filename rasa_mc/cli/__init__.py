@@ -6,10 +6,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from rasa_mc.cli import chat, check, evaluate, init, test, train
+from rasa_mc.cli import ask, chat, check, evaluate, init, serve, test, train
 from rasa_mc.errors import RasaMCError
 
-_COMMANDS = (init, check, chat, test, evaluate, train)
+_COMMANDS = (init, check, chat, test, serve, evaluate, ask, train)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import signal
 import subprocess
-import sys
-import tempfile
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
-from rasa_mc.cli import project
+from rasa_mc.cli import project, servers
 from rasa_mc.extras import require_rasa
 
 
@@ -20,19 +16,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     require_rasa("`rasa-mc chat`")
-    import yaml
-
     model = project.trained_model(options.data)
     if options.train_only:
         print(f"The model is {model}")
         return 0
-    # Leave through the `finally` blocks, so that no server outlives a closed terminal.
-    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
-        signal.signal(number, lambda received, _: sys.exit(128 + received))
-    with project.action_server() as url, tempfile.TemporaryDirectory() as scratch:
-        endpoints = Path(scratch, "endpoints.yml")
-        content = project.endpoints() | ({"action_endpoint": {"url": url}} if url else {})
-        endpoints.write_text(yaml.safe_dump(content), encoding="utf-8")
-        network = ["--interface", "127.0.0.1", "--port", str(project.free_port())]
-        shell = ["shell", "--quiet", "--model", str(model), "--endpoints", str(endpoints), *network]
-        return subprocess.call([*project.RASA, *shell])
+    servers.leave_tidily()
+    with servers.rasa_arguments(model) as arguments:
+        port = ["--port", str(servers.free_port())]
+        return subprocess.call([*project.RASA, "shell", "--quiet", *arguments, *port])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rasa_mc.cli import project
 from rasa_mc.extras import require_rasa
+from rasa_mc.text_files import read_yaml
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,7 +22,7 @@ def run(options: Namespace) -> int:
     from rasa_mc.components import advice
 
     config_path = project.first_present("config.yml", folder=options.folder)
-    config = project.read_yaml(config_path)
+    config = read_yaml(config_path)
     domain = advice.read_domain(project.domain(options.folder))
     questions, problems = advice.questions(domain)
     sections = {

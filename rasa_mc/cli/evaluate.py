@@ -1,28 +1,22 @@
-"""Score the bot in this folder on an annotated Rasa NLU file, and chart its thresholds."""
+"""Score the bot in this folder on a Rasa NLU file, or a reader on SQuAD or bAbI files."""
 
 from __future__ import annotations
 
 import json
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from rasa_mc.cli import project
 from rasa_mc.errors import ConfigError
-from rasa_mc.extras import require_rasa
-
-if TYPE_CHECKING:
-    from rasa_mc.training.metrics import Outcome
-
-_THRESHOLDS = (0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, help="NLU examples with their entities annotated")
-    add("--model", type=Path, help="score this archive's reader, such as a fine-tuned one")
+    add("files", type=Path, nargs="+", metavar="FILE")
     add("--json", action="store_true", help="print JSON instead of tables")
+    add("--reader", help="SQuAD and bAbI: a name, a folder or a Hugging Face model (default)")
+    add = parser.add_argument_group("Rasa NLU files").add_argument
+    add("--model", type=Path, help="score this archive's reader, such as a fine-tuned one")
     add("--errors", type=int, default=10, metavar="N", help="how many errors to show (%(default)s)")
     add(
         "--plot",
@@ -34,84 +28,43 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    require_rasa("`rasa-mc evaluate`")
-    from rasa_mc.cli import quiet_rasa
+    if any(map(_is_nlu, options.files)):
+        if options.reader or len(options.files) > 1:
+            raise ConfigError("Give a Rasa NLU file alone. It is read by the bot's own reader.")
+        from rasa_mc.cli.evaluate_bot import evaluate_bot
 
-    quiet_rasa.silence()
-    from rasa_mc.components.scoring import configured_filler, outcomes_on, stored_filler
-    from rasa_mc.training.metrics import mean_f1, slot_scores, tradeoff
-    from rasa_mc.training.plots import plot_tradeoffs
-
-    if options.model:
-        setup, filler = stored_filler(options.model)
+        evaluate_bot(options.files[0], options)
+    elif options.model:
+        raise ConfigError("--model is for a Rasa NLU file. For these files, give --reader.")
     else:
-        setup, filler = configured_filler(
-            project.first_present("config.yml"), project.domain(), Path(options.data)
-        )
-    outcomes = outcomes_on(options.file, setup, filler)
-    if not outcomes:
-        raise ConfigError(
-            f"{options.file} annotates none of the slots {', '.join(filler.slots)}. "
-            "Mark their entities, as in `- fly to [Rome](destination)`."
-        )
-    current = tradeoff(outcomes, filler.accept_threshold)
-    curve = [tradeoff(outcomes, each) for each in _THRESHOLDS if each >= filler.confirm_threshold]
-    options.plot.parent.mkdir(parents=True, exist_ok=True)
-    plot_tradeoffs(curve, current, options.plot)
-    errors = sorted(
-        (each for each in outcomes if not each.right), key=lambda each: -each.confidence
-    )
-    report = {
-        "slots": {
-            slot: asdict(score) for slot, score in slot_scores(outcomes, match="right").items()
-        },
-        "mean_f1": mean_f1(outcomes, match="right"),
-        "errors": [_error(each) for each in errors[: options.errors]],
-        "current": asdict(current),
-        "thresholds": [asdict(point) for point in curve],
-        "plot": str(options.plot),
-    }
-    print(json.dumps(report, indent=2) if options.json else _tables(report))
+        _evaluate_reader(options)
     return 0
 
 
-def _error(outcome: Outcome) -> dict[str, Any]:
-    return {
-        "slot": outcome.slot,
-        "text": outcome.text,
-        "expected": outcome.words(outcome.expected),
-        "found": outcome.words(outcome.found),
-        "confidence": outcome.confidence,
-    }
+def _is_nlu(path: Path) -> bool:
+    if path.suffix.lower() == ".json":
+        return b'"paragraphs"' not in path.read_bytes()
+    return path.suffix.lower() != ".txt"
 
 
-def _tables(report: dict[str, Any]) -> str:
-    width = max(len(slot) for slot in [*report["slots"], "mean"])
-    lines = [f"{'slot':{width}}  precision  recall     F1  examples"]
-    lines += [
-        "{:{width}}  {precision:9.1f}  {recall:6.1f}  {f1:5.1f}  {support:8}".format(
-            slot, width=width, **score
-        )
-        for slot, score in report["slots"].items()
-    ]
-    lines += [
-        f"{'mean':{width}}  {report['mean_f1']:24.1f}",
-        "",
-        "accept_threshold  confirmed  accepted and right",
-    ]
-    lines += [
-        "{threshold:16g}  {confirmed:8.1f}%  {accuracy:17.1f}%".format(**point)
-        + "  (now)" * (point == report["current"])
-        for point in report["thresholds"]
-    ]
-    lines += [
-        f"Drawn in {report['plot']}",
-        *(["", "Worst errors, surest first:"] if report["errors"] else []),
-    ]
-    lines += [
-        "  {text!r}\n    {slot}: expected {expected!r}, found {found!r} ({confidence:.2f})".format(
-            **error
-        )
-        for error in report["errors"]
-    ]
-    return "\n".join(lines)
+def _evaluate_reader(options: Namespace) -> None:
+    from statistics import fmean
+
+    from rasa_mc.readers import load_reader
+    from rasa_mc.training.answer_scores import score
+    from rasa_mc.training.questions import read_questions
+
+    files = {str(path): read_questions(path) for path in options.files}
+    reader = load_reader(options.reader or "default")
+    report = {name: score(reader, questions) for name, questions in files.items()}
+    columns = list(dict.fromkeys(key for scores in report.values() for key in scores))
+    if len(report) > 1:
+        shared = [key for key in columns if all(key in scores for scores in report.values())]
+        report["mean"] = {key: fmean(scores[key] for scores in report.values()) for key in shared}
+    if options.json:
+        print(json.dumps(report, indent=2))
+        return
+    print(*(f"{key:>6}" for key in columns), "file", sep="  ")
+    for name, scores in report.items():
+        cells = {key: f"{scores[key]:.2f}" if key in scores else "" for key in columns}
+        print(*(cell.rjust(max(6, len(key))) for key, cell in cells.items()), name, sep="  ")

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
-from rasa_mc.cli import project
+from rasa_mc.cli import project, servers
 from rasa_mc.errors import ConfigError
 from rasa_mc.extras import require_rasa
 
@@ -64,7 +64,7 @@ def run(options: Namespace) -> int:
             read_endpoint_config(str(endpoints), "action_endpoint") if endpoints.exists() else None
         )
         if actions and not options.endpoints:
-            actions = stack.enter_context(project.action_server()) or actions
+            actions = stack.enter_context(servers.action_server()) or actions
         agent = load_agent(model, actions)
         for script in scripts:
             results.append(result := asyncio.run(run_script(agent, script)))

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from rasa.shared.core.domain import Domain
 
-from rasa_mc.components.bindings import Json, binding_of, clashes, required_slots
-from rasa_mc.components.setup import component_named, plain_errors
+from rasa_mc.components.setup import plain_errors
+from rasa_mc.dialogue.bindings import Json, binding_of, clashes, required_slots
+from rasa_mc.dialogue.config import component_named
 from rasa_mc.errors import ConfigError
 
 _COMPONENTS = {

@@ -12,11 +12,11 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_mc.components.bindings import as_list
 from rasa_mc.components.context import EVALUATION
 from rasa_mc.components.setup import Setup
+from rasa_mc.dialogue.bindings import as_list
 from rasa_mc.dialogue.state import REQUESTED_SLOT
-from rasa_mc.training.examples import Example
+from rasa_mc.training.examples import ABSENT_SLOTS, Example
 
 
 def _metadata(message: Message) -> dict[str, Any]:
@@ -47,10 +47,11 @@ def examples_of(data: TrainingData, setup: Setup) -> list[Example]:
                 spans[slot] = (
                     (min(found)[0], max(found)[1]) if binding.options.get("many") else found[-1]
                 )
-        requested = tuple(
-            slot for slot in as_list(_metadata(message).get(REQUESTED_SLOT)) if slot in questions
+        requested, absent = (
+            tuple(slot for slot in as_list(_metadata(message).get(key)) if slot in questions)
+            for key in (REQUESTED_SLOT, ABSENT_SLOTS)
         )
-        examples.append(Example(message.get("text"), spans, questions, requested=requested))
+        examples.append(Example(message.get("text"), spans, questions, "", requested, absent))
     return examples
 
 

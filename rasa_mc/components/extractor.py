@@ -19,12 +19,12 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_mc.components.annotations import examples_of
-from rasa_mc.components.bindings import Json
 from rasa_mc.components.context import context_of, state_of, values_of
 from rasa_mc.components.entities import doubt_shared_entities, entities_of, given_answers
 from rasa_mc.components.filler import EXTRACTOR_DEFAULTS, filler_of
 from rasa_mc.components.setup import builder_errors
 from rasa_mc.components.shortener import FULL_TEXT_KEY
+from rasa_mc.dialogue.bindings import Json
 from rasa_mc.dialogue.decisions import answers_confirmation
 from rasa_mc.dialogue.heard import Heard, Proposal
 from rasa_mc.dialogue.listening import listen, propose

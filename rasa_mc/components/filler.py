@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from rasa_mc.components.bindings import Json
 from rasa_mc.components.setup import Setup
+from rasa_mc.dialogue.bindings import Json
+from rasa_mc.dialogue.config import locale_of
 from rasa_mc.errors import ConfigError
-from rasa_mc.readers.folder import DEFAULT_READER
+from rasa_mc.readers.names import DEFAULT_READER
 from rasa_mc.slots.filler import ACCEPT_THRESHOLD, CONFIRM_THRESHOLD, SlotFiller
 
 EXTRACTOR_DEFAULTS: Json = {
@@ -29,7 +30,7 @@ def filler_of(config: Json, reader: Path | None = None) -> tuple[Setup, SlotFill
         reader=reader or config["reader"],
         accept_threshold=config["accept_threshold"],
         confirm_threshold=config["confirm_threshold"],
-        locale=setup.locale(config["locale"]),
+        locale=locale_of(config["locale"], setup.language),
         timezone=config["timezone"],
     )
     language = filler.reader.language

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from copy import deepcopy
 from dataclasses import asdict
 from functools import cached_property
@@ -15,13 +14,15 @@ from rasa.shared.core.events import ActionExecuted
 from rasa.shared.core.training_data.structures import STORY_START, Checkpoint, RuleStep, StoryGraph
 from rasa.shared.importers.rasa import RasaFileImporter
 
-from rasa_mc.components.bindings import Json, ask_actions, bind, read_mapping, required_slots
-from rasa_mc.components.setup import FORMAT_VERSION, SETUP_KEY, builder_errors, component_named
+from rasa_mc.components.setup import FORMAT_VERSION, SETUP_KEY, builder_errors
+from rasa_mc.dialogue.bindings import Json, ask_actions, bind, read_mapping, required_slots
+from rasa_mc.dialogue.config import component_named, language_of
 from rasa_mc.dialogue.speech import PREFIX, TOKEN_SLOT, WORDING_SLOTS, default_responses
 from rasa_mc.dialogue.state import READY_SLOT, STATE_SLOT
 from rasa_mc.errors import ConfigError
-from rasa_mc.readers.folder import DEFAULT_READER, fingerprint
+from rasa_mc.readers.names import DEFAULT_READER, fingerprint
 from rasa_mc.slots.spec import suggestion
+from rasa_mc.text_files import DOMAIN_NAMES
 
 
 class Importer(RasaFileImporter):
@@ -40,7 +41,7 @@ class Importer(RasaFileImporter):
             if extractor is None:
                 return config
             extractor[SETUP_KEY] = self._setup | {
-                "language": re.split("[-_]", config.get("language") or "en")[0],
+                "language": language_of(config),
                 # Rasa retrains only when the configuration changes.
                 "reader": fingerprint(extractor.get("reader", DEFAULT_READER)),
             }
@@ -133,7 +134,7 @@ class Importer(RasaFileImporter):
     def _default_domain(self) -> Path:
         """`rasa train nlu` and cross-validation name no domain, but the questions are in it."""
         for folder in (Path(self.config_file or ".").parent, Path()):
-            for name in ("domain.yml", "domain.yaml", "domain"):
+            for name in DOMAIN_NAMES:
                 if (folder / name).exists():
                     return folder / name
         raise ConfigError("rasa-mc finds no domain.yml, where the questions are. Pass `--domain`.")

@@ -16,11 +16,12 @@ from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_mc.components.bindings import Json, as_list, ask_actions
 from rasa_mc.components.context import state_of
 from rasa_mc.components.setup import SETUP_KEY, Setup, builder_errors
 from rasa_mc.components.situation import situation_of
+from rasa_mc.dialogue.bindings import Json, as_list, ask_actions
 from rasa_mc.dialogue.bot import Bot, Form
+from rasa_mc.dialogue.config import locale_of
 from rasa_mc.dialogue.decisions import decide
 from rasa_mc.dialogue.speech import PREFIX
 from rasa_mc.dialogue.state import READY_SLOT, STATE_SLOT, State, Step
@@ -149,7 +150,7 @@ class ConfirmationPolicy(Policy):
             specs=setup.specs,
             forms=forms,
             loose=setup.loose,
-            locale=parse_locale(setup.locale(config[SETUP_KEY]["locale"])),
+            locale=parse_locale(locale_of(config[SETUP_KEY]["locale"], setup.language)),
             max_tries=config["max_tries"],
             give_up_action=config["give_up_action"],
             least_confident=config["ask_order"] == "least_confident",

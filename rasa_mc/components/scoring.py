@@ -11,7 +11,8 @@ from rasa.shared.nlu.training_data.loading import load_data
 from rasa_mc.components.annotations import examples_of
 from rasa_mc.components.filler import filler_of
 from rasa_mc.components.importer import Importer
-from rasa_mc.components.setup import Setup, component_named, plain_errors
+from rasa_mc.components.setup import Setup, plain_errors
+from rasa_mc.dialogue.config import component_named
 from rasa_mc.dialogue.listening import Context, listen
 from rasa_mc.errors import ConfigError
 from rasa_mc.slots.filler import SlotFiller

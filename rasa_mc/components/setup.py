@@ -12,7 +12,7 @@ from typing import Any
 
 from rasa.shared.exceptions import InvalidConfigException, RasaException
 
-from rasa_mc.components.bindings import Binding, Json
+from rasa_mc.dialogue.bindings import Binding, Json
 from rasa_mc.errors import ConfigError, RasaMCError
 from rasa_mc.slots.spec import SlotSpec, reject_unknown_keys
 
@@ -61,15 +61,6 @@ class Setup:
     @property
     def loose(self) -> list[str]:
         return [slot for slot, binding in self.bindings.items() if not binding.forms]
-
-    def locale(self, given: str | None) -> str:
-        return given or ("en_US" if self.language == "en" else self.language)
-
-
-def component_named(components: list[Json] | None, name: str) -> Json | None:
-    return next(
-        (each for each in components or [] if each["name"].rpartition(".")[2] == name), None
-    )
 
 
 @contextmanager

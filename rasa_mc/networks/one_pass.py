@@ -9,7 +9,8 @@ import torch
 from torch import Tensor, nn
 
 from rasa_mc.networks.layers import MASKED, NORM_EPSILON, EncoderLayer, Layout
-from rasa_mc.readers.encoding import SHAPES
+
+SHAPES = 6  # three kinds of case, each with and without a space before the token
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+CANDIDATES = 20  # enough spans to judge `abstains` by
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -21,8 +25,28 @@ class Span:
         return self.start < other.end and other.start < self.end
 
 
+def whole_characters(text: str) -> str:
+    """Half an emoji is valid JSON, but no tokenizer takes it. The offsets stay the same."""
+    return _SURROGATE.sub(" ", text)
+
+
+def abstains(spans: Sequence[Span]) -> bool:
+    """Whether the probability that the ranked spans leave over outweighs the best of them."""
+    return not spans or 1 - sum(span.confidence for span in spans) > spans[0].confidence
+
+
+@dataclass(frozen=True)
+class Attention:
+    """`weights[row][column]`: how much each row, such as a question word, attends to a column."""
+
+    rows: list[str]
+    columns: list[list[int]]  # the start and end of each word or sentence in the passage
+    weights: list[list[float]]
+
+
 class Reader(ABC):
     language: str | None = None  # None if unknown
+    extractive = True  # whether every answer is a span of the passage
 
     @abstractmethod
     def read(
@@ -49,3 +73,11 @@ class Reader(ABC):
     def answer(self, question: str, passage: str, *, top: int = 10) -> list[Span]:
         """The likeliest answers, best first."""
         return self.read([question], passage, top=top)[0]
+
+    def answer_all(self, pairs: Sequence[tuple[str, str]], *, top: int = 10) -> list[list[Span]]:
+        """`answer` for each question and passage."""
+        return [self.answer(question, passage, top=top) for question, passage in pairs]
+
+    def attention(self, question: str, passage: str, near: int = 0) -> Attention | None:
+        """The attention within the window that holds the offset `near`, if the reader shows it."""
+        return None

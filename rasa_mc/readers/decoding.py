@@ -33,12 +33,19 @@ def decode(
     probabilities, offsets = span_probabilities(logits, tokens)
     ranked: list[list[Span]] = [[] for _ in logits]
     for question in np.flatnonzero(probabilities.max(1, initial=0) > floor):
-        row = probabilities[question]
-        likely = np.flatnonzero(row > floor)
-        for index in likely[np.argsort(-row[likely])[:top]]:
-            start, end = offsets[index].tolist()
-            ranked[question].append(Span(passage[start:end], start, end, float(row[index])))
+        ranked[question] = rank(probabilities[question], offsets, passage, top=top, floor=floor)
     return ranked
+
+
+def rank(
+    probabilities: NDArray[np.floating[Any]], offsets: Ints, passage: str, *, top: int, floor: float
+) -> list[Span]:
+    likely = np.flatnonzero(probabilities > floor)
+    spans = []
+    for index in likely[np.argsort(-probabilities[likely])[:top]]:
+        start, end = offsets[index].tolist()
+        spans.append(Span(passage[start:end], start, end, float(probabilities[index])))
+    return spans
 
 
 def merge(windows: Iterable[list[Span]], top: int) -> list[Span]:

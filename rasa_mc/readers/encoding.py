@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from rasa_mc.readers.base import whole_characters
+
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
 
@@ -18,7 +20,6 @@ MAX_QUESTION_TOKENS = 24
 MAX_PROMPT_TOKENS = 28
 WINDOW_TOKENS = 72
 MAX_SPAN_TOKENS = 32
-SHAPES = 6
 _FIRST_PASSAGE_POSITION = MAX_QUESTION_TOKENS + 3
 
 
@@ -40,7 +41,7 @@ class Tokens:
 
 def tokenize(tokenizer: Tokenizer, text: str) -> Tokens:
     """Split `text`, and keep the case and spacing that the uncased vocabulary drops."""
-    encoding = tokenizer.encode(text, add_special_tokens=False)
+    encoding = tokenizer.encode(whole_characters(text), add_special_tokens=False)
     offsets = encoding.offsets
     shapes, previous_end = [], -1
     for start, end in offsets:

@@ -12,8 +12,7 @@ from typing import Any
 
 from rasa_mc.errors import ReaderError
 
-DEFAULT_READER = "default"
-SHIPPED = Path(__file__).with_name("shipped")
+ONE_PASS = "one-pass"
 MANIFEST = "reader.json"
 FORMAT_VERSION = 1
 
@@ -64,11 +63,3 @@ def read_manifest(folder: Path) -> Manifest:
 
 def digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
-
-
-def fingerprint(name: str) -> str:
-    """Changes when the files of a local reader do."""
-    folder = SHIPPED if name == DEFAULT_READER else Path(name)
-    if (folder / MANIFEST).exists():  # it holds the checksums
-        return digest(folder / MANIFEST)
-    return " ".join(map(digest, sorted(folder.glob("*.safetensors")))) or name

@@ -1,4 +1,4 @@
-"""Finding a reader by name."""
+"""Opening a reader by name."""
 
 from __future__ import annotations
 
@@ -9,22 +9,24 @@ from pathlib import Path
 from rasa_mc.errors import ReaderError
 from rasa_mc.extras import require_training
 from rasa_mc.readers.base import Reader
-from rasa_mc.readers.folder import DEFAULT_READER, MANIFEST, SHIPPED
+from rasa_mc.readers.folder import MANIFEST, ONE_PASS, read_manifest
+from rasa_mc.readers.names import DEFAULT_READER, SHELF, SHIPPED, folder_of, installed
 
 
 def load_reader(name: str | os.PathLike[str] = DEFAULT_READER) -> Reader:
-    """Open `default`, a reader folder, or a question-answering model on Hugging Face."""
+    """Open an installed reader, a reader folder, or a question-answering model on Hugging Face."""
     if name == DEFAULT_READER:
         return _shipped()
-    folder = Path(name)
+    folder = folder_of(name)
     if (folder / MANIFEST).exists():
-        return _one_pass(folder)
+        return _open(folder, name)
     on_hub = isinstance(name, str) and name.count("/") == 1 and name[0].isalnum()
     if not (folder / "config.json").exists() and (folder.exists() or not on_hub):
         raise ReaderError(
-            f"There is no reader '{name}'. Give '{DEFAULT_READER}', a folder that holds "
-            f"{MANIFEST} or config.json, or a Hugging Face model such as "
-            "'deepset/tinyroberta-squad2'."
+            f"There is no reader '{name}'. Give one of {', '.join(installed())}, a folder that "
+            f"holds {MANIFEST} or config.json, or a Hugging Face model such as "
+            f"'deepset/tinyroberta-squad2'. The papers' readers are in {SHELF} of a clone of "
+            "rasa-mc, not in its wheel."
         )
     require_training(f"The reader '{name}'")
     from rasa_mc.readers.hub import HubReader
@@ -34,10 +36,23 @@ def load_reader(name: str | os.PathLike[str] = DEFAULT_READER) -> Reader:
 
 @cache
 def _shipped() -> Reader:
-    return _one_pass(SHIPPED)
+    return _open(SHIPPED, DEFAULT_READER)
 
 
-def _one_pass(folder: Path) -> Reader:
-    from rasa_mc.readers.one_pass import OnePassReader  # ONNX Runtime is slow to import
+def _open(folder: Path, name: str | os.PathLike[str]) -> Reader:
+    """Each kind is imported only when it is needed: ONNX Runtime and torch are slow to load."""
+    manifest = read_manifest(folder)
+    if manifest.architecture == ONE_PASS:
+        from rasa_mc.readers.one_pass import OnePassReader
 
-    return OnePassReader(folder)
+        return OnePassReader(folder, manifest)
+    require_training(f"The reader '{name}'")
+    from rasa_mc.readers import memory, span
+
+    if manifest.architecture == memory.ARCHITECTURE:
+        return memory.open_memory_reader(folder, manifest)
+    if manifest.architecture in span.NETWORKS:
+        return span.open_span_reader(folder, manifest)
+    raise ReaderError(
+        f"{folder} holds a '{manifest.architecture}' reader, which is unknown. Upgrade rasa-mc."
+    )

@@ -14,21 +14,21 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from rasa_mc.readers import encoding
-from rasa_mc.readers.base import Reader, Span
+from rasa_mc.readers.base import Attention, Reader, Span
 from rasa_mc.readers.decoding import decode, merge
-from rasa_mc.readers.folder import MANIFEST, opening, read_manifest
+from rasa_mc.readers.folder import MANIFEST, Manifest, opening
 from rasa_mc.readers.windows import windows
 
 NETWORK, TOKENIZER = "network.onnx", "tokenizer.json"
+ATTENTION = "attention"  # an output that the network may have
 Feed = dict[str, NDArray[Any]]
 
 
 class OnePassReader(Reader):
     """Reads a message once, however many questions are asked of it."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.manifest = read_manifest(folder)
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self.folder, self.manifest = folder, manifest
         self.language = self.manifest.language
         options = onnxruntime.SessionOptions()
         # A message is too little work to share out, and idle threads would spin.
@@ -75,6 +75,28 @@ class OnePassReader(Reader):
         logits: NDArray[np.float32] = self._session.run(["logits"], feed)[0]
         return logits
 
+    def attention(self, question: str, passage: str, near: int = 0) -> Attention | None:
+        tokens = encoding.tokenize(self.tokenizer, passage)
+        parts = windows(tokens, passage, encoding.WINDOW_TOKENS)
+        window = next((each for each in parts if each.offsets[-1, 1] > near), None)
+        if window is None or ATTENTION not in [each.name for each in self._session.get_outputs()]:
+            return None
+        features, answer_rows = encoding.passage_features(window[:0], window)
+        feed = _passage_feed(features, answer_rows) | self._questions((question,))
+        # [heads, question tokens, question tokens + passage tokens]
+        weights = self._session.run([ATTENTION], feed)[0][0]
+        on_tokens = weights.mean(0)[:, weights.shape[1] + answer_rows[1:]]
+        firsts, lasts = map(
+            np.flatnonzero, window.word_edges.T | np.eye(len(window), dtype=bool)[[0, -1]]
+        )
+        asked = encoding.question_features(encoding.tokenize(self.tokenizer, question))
+        rows = [self.tokenizer.id_to_token(each) for each in asked[self._heeded(asked), 0]]
+        return Attention(
+            ["(pointer)", *rows[1:]],
+            np.stack([window.offsets[firsts, 0], window.offsets[lasts, 1]], 1).tolist(),
+            np.add.reduceat(on_tokens, firsts, 1).tolist(),
+        )
+
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         for name in (MANIFEST, NETWORK, TOKENIZER):
@@ -87,8 +109,11 @@ class OnePassReader(Reader):
         feed = _passage_feed(features, np.zeros(1, np.int64))
         feed |= _question_feed([np.zeros((1, width), np.float32)])
         states: NDArray[np.float32] = self._session.run(["states_apart"], feed)[0]
+        return states[self._heeded(features)]
+
+    def _heeded(self, question: encoding.Ints) -> encoding.Bools:
         idle = [self.tokenizer.token_to_id(token) for token in self.manifest.idle_tokens]
-        return states[~np.isin(features[:, 0], idle)]
+        return ~np.isin(question[:, 0], idle)
 
     def _join_questions(self, questions: tuple[str, ...]) -> Feed:
         return _question_feed([self._question(question) for question in questions])

@@ -21,11 +21,16 @@ def windows(tokens: Tokens, passage: str, size: int) -> Iterator[Tokens]:
         yield tokens[start:]
 
 
+def sentence_starts(tokens: Tokens, passage: str) -> list[int]:
+    later = range(1, len(tokens))
+    return [0, *(index for index in later if _starts_sentence(tokens, passage, index))]
+
+
 def _starts_sentence(tokens: Tokens, passage: str, index: int) -> bool:
     end, start = tokens.offsets[index - 1, 1], tokens.offsets[index, 0]
     if "\n" in passage[end:start]:
         return True
     # A full stop after a short word may only end an abbreviation, as in "St. Louis" or "5 p.m."
     word = passage[max(end - 5, 0) : end - 1]
-    stop = passage[end - 1] in "?!" or (passage[end - 1] == "." and word.isalpha())
+    stop = passage[end - 1] in "?!" or (passage[end - 1] == "." and word.isalnum())
     return bool(stop and start > end)

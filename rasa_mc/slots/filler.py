@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, tzinfo
 from typing import Any
@@ -13,7 +12,8 @@ from babel import Locale, UnknownLocaleError
 
 from rasa_mc.errors import ConfigError, MessageTooLongError
 from rasa_mc.readers import Reader, Span, load_reader
-from rasa_mc.readers.folder import DEFAULT_READER
+from rasa_mc.readers.base import whole_characters
+from rasa_mc.readers.names import DEFAULT_READER
 from rasa_mc.slots.answers import WRONG_KIND, Answer, Interpreter
 from rasa_mc.slots.excerpts import read_message
 from rasa_mc.slots.overlaps import settle
@@ -25,7 +25,6 @@ CONFIRM_THRESHOLD = 0.4
 MAX_MESSAGE_LENGTH = 50_000
 _FAINT = 0.02  # a span below this adds nothing worth the time to parse it
 _LONGEST_PROMPT = 300
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class SlotFiller:
@@ -54,6 +53,11 @@ class SlotFiller:
         self.accept_threshold, self.confirm_threshold = accept_threshold, confirm_threshold
         self.locale, self.timezone = parse_locale(locale), _timezone(timezone)
         self.reader = reader if isinstance(reader, Reader) else load_reader(reader)
+        if not self.reader.extractive:
+            raise ConfigError(
+                "This reader chooses its answers from a fixed list, so it cannot fill slots. "
+                "Use one that picks spans, such as `default` or `bidaf`."
+            )
         self.reader.prepare([spec.question for spec in self.slots.values()])
 
     def fill(
@@ -100,8 +104,7 @@ class SlotFiller:
         prompt = prompt[-_LONGEST_PROMPT:]
         specs = [spec for name, spec in self.slots.items() if among is None or name in among]
         read = [spec for spec in specs if spec.kind != "bool"]
-        # Half an emoji is valid JSON, but no tokenizer takes it.
-        message, prompt = (_SURROGATE.sub(" ", text) for text in (message, prompt))
+        message, prompt = whole_characters(message), whole_characters(prompt)
         spans = read_message(self.reader, [spec.question for spec in read], message, prompt, _FAINT)
         interpreter = self.interpreter(message, now)
         found = {
@@ -143,7 +146,7 @@ class SlotFiller:
         items = value if spec.many and isinstance(value, list) else [value]
         if not all(isinstance(item, str | int | float) for item in items):
             return Answer("", 0, 0, 1.0, problem=WRONG_KIND)
-        text = _SURROGATE.sub(" ", ", ".join(self._as_typed(spec, item) for item in items))
+        text = whole_characters(", ".join(self._as_typed(spec, item) for item in items))
         return self.interpreter(text, now).typed(spec, Span(text, 0, len(text), 1.0))
 
     def _as_typed(self, spec: SlotSpec, value: str | float) -> str:

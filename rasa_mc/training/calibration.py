@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rasa_mc.readers.folder import read_manifest
 from rasa_mc.readers.one_pass import OnePassReader
 from rasa_mc.training.evaluation import evaluate
 from rasa_mc.training.examples import Example
@@ -20,7 +21,7 @@ def calibrate(folder: Path, examples: Sequence[Example]) -> float:
 
     The examples must not have been trained on.
     """
-    reader = OnePassReader(folder)
+    reader = OnePassReader(folder, read_manifest(folder))
     best, lowest = reader.manifest, math.inf
     for temperature in _TEMPERATURES:
         reader.manifest = replace(reader.manifest, temperature=temperature)

@@ -6,6 +6,8 @@ import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+ABSENT_SLOTS = "absent_slots"  # in the metadata of a Rasa NLU example: its `rivals`
+
 Offsets = tuple[int, int]
 Piece = tuple[str, str | None]  # text, and the slot that it answers
 

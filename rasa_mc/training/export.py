@@ -15,8 +15,8 @@ from torch import Tensor, nn
 from rasa_mc.networks.layers import Layout
 from rasa_mc.networks.one_pass import OnePassConfig, OnePassNetwork
 from rasa_mc.readers.encoding import padding_layout
-from rasa_mc.readers.folder import Manifest, digest
-from rasa_mc.readers.one_pass import NETWORK, TOKENIZER, OnePassReader
+from rasa_mc.readers.folder import ONE_PASS, Manifest, digest
+from rasa_mc.readers.one_pass import ATTENTION, NETWORK, TOKENIZER, OnePassReader
 from rasa_mc.training.int8 import dequantized, quantized
 
 _AXES = {
@@ -56,9 +56,10 @@ def export(
     """`like` gives the settings that are not in the weights."""
     folder.mkdir(parents=True, exist_ok=True)
     _trace(quantized(network) if int8 else network, folder / NETWORK)
+    expose_attention(folder / NETWORK)
     tokenizer.save(str(folder / TOKENIZER), pretty=False)
     checksums = {name: digest(folder / name) for name in (NETWORK, TOKENIZER)}
-    manifest = like or Manifest("one-pass", {})
+    manifest = like or Manifest(ONE_PASS, {})
     replace(manifest, config=asdict(network.config), sha256=checksums).write(folder)
 
 
@@ -71,6 +72,18 @@ def load_network(reader: OnePassReader) -> OnePassNetwork:
     network = OnePassNetwork(OnePassConfig(**reader.manifest.config))
     network.load_state_dict(dequantized(stored, network))
     return network
+
+
+def expose_attention(path: Path) -> None:
+    """Make an output of the questions' attention in the last layer that reads all their tokens."""
+    model = onnx.load(path)
+    # Each upper layer has two: the passage's, then the questions'.
+    softmax = [node for node in model.graph.node if node.op_type == "Softmax"][-3]
+    model.graph.node.append(onnx.helper.make_node("Identity", softmax.output, [ATTENTION]))
+    model.graph.output.append(
+        onnx.helper.make_tensor_value_info(ATTENTION, onnx.TensorProto.FLOAT, [None] * 4)
+    )
+    onnx.save(model, path)
 
 
 def _trace(network: OnePassNetwork, path: Path) -> None:

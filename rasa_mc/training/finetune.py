@@ -8,11 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-
-import torch
+from typing import Any
 
 from rasa_mc.errors import ConfigError
-from rasa_mc.networks.one_pass import Batch, span_loss
+from rasa_mc.networks.one_pass import Batch, OnePassNetwork, span_loss
 from rasa_mc.readers import Reader
 from rasa_mc.readers.one_pass import OnePassReader
 from rasa_mc.training.batching import Batcher
@@ -21,35 +20,51 @@ from rasa_mc.training.export import export, load_network
 from rasa_mc.training.generator.business import load_businesses
 from rasa_mc.training.generator.messages import MessageGenerator
 from rasa_mc.training.generator.noise import roughen
-from rasa_mc.training.trainer import Schedule, train
+from rasa_mc.training.schedule import Schedule
+from rasa_mc.training.trainer import train
 
 _BATCH_SIZE, _BATCHES_PER_POOL = 20, 16
 _REHEARSAL_SHARE = 0.2  # generated messages, which keep the reader good at other slots
 _LEARNING_RATE = 1e-4
+_FEWEST_STEPS = 24
 _SURE = 0.9
 
 
 def finetune(reader: Reader, examples: Sequence[Example], folder: Path) -> None:
     """Write the adapted reader to `folder`."""
-    if not isinstance(reader, OnePassReader):
-        raise ConfigError(
-            "`finetune: true` works on the default reader and others like it. Tune a Hugging Face "
-            "model with its own tools, and name its folder in `reader:`."
-        )
+    reader = tunable(reader)
     annotated = {slot for example in examples for slot in example.spans}
-    if not annotated:
+    if not annotated and not any(example.rivals for example in examples):
         raise ConfigError(
             "`finetune: true` needs annotated examples, such as `- fly to [Rome](destination)`, "
             "and none names a slot that is read. Add some, or remove the option."
         )
     own = [_completed(example, annotated, reader) for example in examples]
     own = [example for example in own if example.questions]
-    torch.manual_seed(0)
     network = load_network(reader)
-    steps = round(8 * len(own) ** 0.63)  # about 20 passes over 128 examples, and 5 over 8,000
-    batches = _batches(own, Batcher(reader.tokenizer))
-    train(network, span_loss, lambda _: batches, Schedule(steps, _LEARNING_RATE), label="Tuning")
+    tune(network, reader, own, 0)
     export(network, reader.tokenizer, folder, like=reader.manifest)
+
+
+def tunable(reader: Reader) -> OnePassReader:
+    if not isinstance(reader, OnePassReader):
+        raise ConfigError(
+            "Fine-tuning works on the default reader and others like it. Train another reader "
+            "with `rasa-mc train` or with its own tools, and name its folder in `reader:`."
+        )
+    return reader
+
+
+def tune(
+    network: OnePassNetwork, reader: OnePassReader, own: Sequence[Example], seed: int, **run: Any
+) -> None:
+    """`run` holds options of `train`."""
+    # About 20 passes over 128 examples, and 5 over 8,000.
+    steps = max(_FEWEST_STEPS, round(8 * len(own) ** 0.63))
+    batches = _batches(own, Batcher(reader.tokenizer), seed)
+    schedule = Schedule(steps, _LEARNING_RATE, seed=seed)
+    stream = [lambda step: itertools.islice(batches, step, None)]
+    train(network, span_loss, stream, schedule, label="Tuning", **run)
 
 
 def _completed(example: Example, annotated: set[str], reader: Reader) -> Example:
@@ -58,7 +73,11 @@ def _completed(example: Example, annotated: set[str], reader: Reader) -> Example
     That is so for a slot that no example annotates, and for an example written for its intent
     alone. There the reader's own sure answer is kept, or the slot is left out.
     """
-    unsure = [slot for slot in example.questions if slot not in annotated or not example.spans]
+    unsure = [
+        slot
+        for slot in example.questions
+        if (slot not in annotated or not example.spans) and slot not in example.rivals
+    ]
     found = reader.read(
         [example.questions[slot][0] for slot in unsure],
         example.text,
@@ -82,8 +101,8 @@ def _completed(example: Example, annotated: set[str], reader: Reader) -> Example
     return replace(example, spans=spans, questions=questions)
 
 
-def _batches(own: Sequence[Example], batcher: Batcher) -> Iterator[Batch]:
-    rng = random.Random(0)
+def _batches(own: Sequence[Example], batcher: Batcher, seed: int) -> Iterator[Batch]:
+    rng = random.Random(seed)
     generator = MessageGenerator(load_businesses("businesses"))
     values = defaultdict(list)
     for example in own:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from matplotlib.figure import Figure
@@ -31,4 +31,26 @@ def plot_tradeoffs(curve: Sequence[Tradeoff], current: Tradeoff, path: Path) -> 
     )
     axes.legend(loc="lower right")
     axes.grid(alpha=0.3)
+    _write(figure, path)
+
+
+def plot_progress(reports: Sequence[Mapping[str, float]], path: Path) -> None:
+    """The training loss, and beside it any scores."""
+    scores = [name for name in reports[0] if name not in ("step", "loss")]
+    panels = {"Training loss": ["loss"]} | ({"Held-out score (%)": scores} if scores else {})
+    figure = Figure(figsize=(5 * len(panels), 4), layout="constrained")
+    steps = [each["step"] for each in reports]
+    for axes, (title, names) in zip(
+        figure.subplots(1, len(panels), squeeze=False)[0], panels.items(), strict=True
+    ):
+        for name in names:
+            axes.plot(steps, [each[name] for each in reports], marker=".", label=name)
+        axes.set(title=title, xlabel="Step")
+        axes.legend()
+        axes.grid(alpha=0.3)
+    _write(figure, path)
+
+
+def _write(figure: Figure, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     figure.savefig(path, dpi=120)

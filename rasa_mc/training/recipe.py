@@ -12,14 +12,15 @@ import torch
 
 from rasa_mc.errors import ConfigError
 from rasa_mc.networks.one_pass import Batch, span_loss
-from rasa_mc.readers.folder import Manifest
+from rasa_mc.readers.folder import ONE_PASS, Manifest
 from rasa_mc.training import mix
 from rasa_mc.training.batching import Batcher
 from rasa_mc.training.calibration import calibrate
 from rasa_mc.training.development import development_messages
 from rasa_mc.training.export import export
 from rasa_mc.training.pretrained import load_pretrained
-from rasa_mc.training.trainer import Schedule, train
+from rasa_mc.training.schedule import Schedule
+from rasa_mc.training.trainer import Reporting, train
 
 BATCH_SIZE = 32
 _BATCHES_PER_POOL = 40
@@ -57,13 +58,14 @@ def train_reader(
             train(
                 network,
                 span_loss,
-                partial(stream, shares, f"{seed}/{stage}"),
-                Schedule(steps, _LEARNING_RATE),
+                [partial(stream, shares, f"{seed}/{stage}")],
+                Schedule(steps, _LEARNING_RATE, seed=seed),
                 checkpoint=run / f"{stage}.safetensors",
+                reporting=Reporting(run / f"{stage}.png", times=50),
                 label=f"{stage} stage",
             )
     folder = run / "reader"
-    export(network, tokenizer, folder, like=Manifest("one-pass", {}, idle_tokens=_IDLE_TOKENS))
+    export(network, tokenizer, folder, like=Manifest(ONE_PASS, {}, idle_tokens=_IDLE_TOKENS))
     calibrate(folder, development_messages(data))
     return folder
 

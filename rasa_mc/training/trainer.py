@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,123 +17,122 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from rasa_mc.errors import ConfigError
+from rasa_mc.networks.devices import best_device, fast_precision, moved
+from rasa_mc.training.plots import plot_progress
+from rasa_mc.training.schedule import Schedule, Updater
+from rasa_mc.training.workers import Gradients, Share, sharing
 
 BatchT = TypeVar("BatchT")
-_CHECKPOINT_SECONDS = 120
+NetworkT = TypeVar("NetworkT", bound=nn.Module)
+_CHECKPOINT_SECONDS = 60
+
+
+@dataclass
+class Progress:
+    step: int = 0
+    seconds: float = 0.0
+    loss: float = 0.0  # a moving average
+    reports: list[dict[str, float]] = field(default_factory=list)  # step, loss and scores
 
 
 @dataclass(frozen=True)
-class Schedule:
-    steps: int
-    learning_rate: float = 1e-4
-    warmup: float = 0.04  # share of the steps; the rate then falls in a line to zero
-    weight_decay: float = 0.01
-    fast_parts: tuple[str, ...] = ("head", "shapes")  # new weights, which learn four times as fast
-
-    def rate(self, step: int) -> float:
-        rising = (step + 1) / max(1.0, self.warmup * self.steps)
-        return self.learning_rate * min(rising, (1 - step / self.steps) / (1 - self.warmup))
+class Reporting:
+    plot: Path
+    scores: Callable[[], Mapping[str, float]] = dict
+    times: int = 10
 
 
 def train(
-    network: nn.Module,
-    loss_of: Callable[[nn.Module, BatchT], Tensor],
-    batches_from: Callable[[int], Iterator[BatchT]],
+    network: NetworkT,
+    loss_of: Callable[[NetworkT, BatchT], Tensor],
+    streams: Sequence[Callable[[int], Iterator[BatchT]]],
     schedule: Schedule,
     *,
     checkpoint: Path | None = None,
+    settings: Mapping[str, Any] | None = None,
+    reporting: Reporting | None = None,
     label: str = "Training",
-) -> None:
-    """Train in place, going on from `checkpoint` if it exists.
+) -> Progress:
+    """Train in place, going on from `checkpoint` if it exists and has the same `settings`.
 
-    `batches_from(step)` must give the same batches whenever it is called, so that a resumed run
-    ends where an unbroken one would.
+    Each stream runs in a process of its own. Given a step, it yields the batches from there on,
+    always the same ones, so that a resumed run ends where an unbroken one would.
     """
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    device = best_device()
     network.to(device).train()
-    optimizer = _optimizer(network, schedule)
-    first = (
-        _resume(checkpoint, network, optimizer, schedule)
-        if checkpoint and checkpoint.exists()
-        else 0
-    )
-    saved_at, recent_loss = time.monotonic(), None
-    steps = range(first, schedule.steps)
-    progress = tqdm(steps, label, schedule.steps, initial=first, unit="step", mininterval=1)
-    for step, batch in zip(progress, batches_from(first), strict=False):
-        for group in optimizer.param_groups:
-            group["lr"] = schedule.rate(step) * group["speed"]
-        with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
-            loss = loss_of(network, _moved(batch, device))
-        torch.autograd.backward(loss)
-        nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-        optimizer.step()
-        optimizer.zero_grad()
-        recent_loss = (
-            loss.item() if recent_loss is None else 0.99 * recent_loss + 0.01 * loss.item()
-        )
-        progress.set_postfix(loss=f"{recent_loss:.3f}", refresh=False)
-        if checkpoint and (step == steps[-1] or time.monotonic() - saved_at > _CHECKPOINT_SECONDS):
-            _save(checkpoint, network, optimizer, schedule, step + 1)
-            saved_at = time.monotonic()
+    updater = Updater(network, schedule)
+    weights = list(updater.weights.values())
+    identity = json.loads(json.dumps({**asdict(schedule), **(settings or {})}))
+    progress = Progress()
+    if checkpoint and checkpoint.exists():
+        progress = _resume(checkpoint, network, updater, identity)
+
+    def gradients(batch: BatchT, seed: int) -> Gradients:
+        torch.manual_seed(seed)
+        with fast_precision(device):
+            loss = loss_of(network, moved(batch, device))
+        return loss.item(), torch.autograd.grad(loss, weights, materialize_grads=True)
+
+    def share(index: int, first: int) -> Share:
+        for step, batch in enumerate(streams[index](first), first):
+            yield partial(gradients, batch, hash((schedule.seed, index, step)) % 2**32)
+
+    steps = range(progress.step + 1, schedule.steps + 1)
+    saved_at = time.monotonic()
+    started = saved_at - progress.seconds
+    with sharing(weights, [share(i, progress.step) for i in range(len(streams))]) as backward:
+        bar = tqdm(steps, label, schedule.steps, initial=progress.step, unit="step", mininterval=1)
+        for step in bar:
+            progress.loss += (backward() - progress.loss) / min(step, 50)
+            updater.step(step - 1)
+            progress.step, progress.seconds = step, time.monotonic() - started
+            if reporting and step * reporting.times % schedule.steps < reporting.times:
+                _report(network, updater, progress, reporting)
+            shown = {**(progress.reports or [{}])[-1], "loss": progress.loss}
+            bar.set_postfix({key: shown[key] for key in shown if key != "step"}, refresh=False)
+            due = step == schedule.steps or time.monotonic() - saved_at > _CHECKPOINT_SECONDS
+            if checkpoint and due:
+                _save(checkpoint, network, updater, identity, progress)
+                saved_at = time.monotonic()
+    updater.swap_average()
     network.cpu().eval()
+    return progress
 
 
-def _has_bfloat16(device: torch.device) -> bool:
-    """Where the hardware lacks it, bfloat16 is many times slower than float32."""
-    if device.type == "cuda":
-        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-
-
-def _moved(batch: Any, device: torch.device) -> Any:
-    if isinstance(batch, Tensor):
-        return batch.to(device)
-    return type(batch)(*(_moved(part, device) for part in batch))
-
-
-def _optimizer(network: nn.Module, schedule: Schedule) -> torch.optim.AdamW:
-    groups: dict[int, list[nn.Parameter]] = {1: [], 4: []}
-    for name, parameter in network.named_parameters():
-        if parameter.requires_grad:
-            groups[4 if any(part in name for part in schedule.fast_parts) else 1].append(parameter)
-    return torch.optim.AdamW(
-        [{"params": parameters, "speed": speed} for speed, parameters in groups.items()],
-        weight_decay=schedule.weight_decay,
-        fused=True,
-    )
+def _report(network: nn.Module, updater: Updater, progress: Progress, reporting: Reporting) -> None:
+    updater.swap_average()
+    network.eval()
+    progress.reports.append({"step": progress.step, "loss": progress.loss, **reporting.scores()})
+    network.train()
+    updater.swap_average()
+    plot_progress(progress.reports, reporting.plot)
 
 
 def _save(
-    path: Path, network: nn.Module, optimizer: torch.optim.Optimizer, schedule: Schedule, step: int
+    path: Path, network: nn.Module, updater: Updater, identity: dict[str, Any], progress: Progress
 ) -> None:
-    tensors = dict(network.state_dict())
-    for name, parameter in network.named_parameters():
-        for key, value in optimizer.state.get(parameter, {}).items():
-            tensors[f"{name}/{key}"] = value
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(".partial")
-    save_file(tensors, partial, {"step": str(step), "schedule": json.dumps(asdict(schedule))})
-    partial.replace(path)
+    unfinished = path.with_suffix(".partial")
+    # On a GPU the weights of a recurrent layer share one buffer, which safetensors refuses.
+    tensors = {key: each.cpu() for key, each in (network.state_dict() | updater.state()).items()}
+    metadata = {"settings": json.dumps(identity), "progress": json.dumps(asdict(progress))}
+    save_file(tensors, unfinished, metadata)
+    unfinished.replace(path)
 
 
-def _resume(
-    path: Path, network: nn.Module, optimizer: torch.optim.Optimizer, schedule: Schedule
-) -> int:
+def _resume(path: Path, network: nn.Module, updater: Updater, identity: dict[str, Any]) -> Progress:
     file: Any = safe_open(path, "pt")  # its stub lacks `metadata`
     metadata = file.metadata()
-    if metadata["schedule"] != json.dumps(asdict(schedule)):
+    before = json.loads(metadata.get("settings", "{}"))
+    changed = [
+        f"{key} was {before.get(key)}" for key in identity if before.get(key) != identity[key]
+    ]
+    if changed:
         raise ConfigError(
-            f"{path} is from a run with other settings ({metadata['schedule']}). "
+            f"{path} is from a run with other settings ({', '.join(changed)}). "
             "Repeat those settings to resume it, or name a new run folder."
         )
-    parameters = dict(network.named_parameters())
-    weights = {}
-    for key, value in load_file(path).items():
-        name, _, moment = key.partition("/")
-        if moment:
-            optimizer.state[parameters[name]][moment] = value.to(parameters[name].device)
-        else:
-            weights[name] = value
-    network.load_state_dict(weights)
-    return int(metadata["step"])
+    tensors = load_file(path)
+    network.load_state_dict({key: each for key, each in tensors.items() if "/" not in key})
+    updater.restore({key: each for key, each in tensors.items() if "/" in key})
+    return Progress(**json.loads(metadata["progress"]))

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rasa_mc.channels import MessengerInput, SlackInput
 from rasa_mc.channels.fitting import pieces
 from rasa_mc.channels.slack_markup import escape
-from rasa_mc.cli.project import free_port
+from rasa_mc.cli.servers import free_port
 
 NOW = {"Retry-After": "0"}
 

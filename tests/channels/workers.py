@@ -5,7 +5,7 @@ import subprocess
 
 import requests
 
-from rasa_mc.cli import project
+from rasa_mc.cli import project, servers
 from tests.channels.platforms import PATIENCE, until
 from tests.driving import ROOT
 
@@ -14,7 +14,7 @@ _API_TOKEN = "api-token"
 
 class Worker:
     def __init__(self, folder, model, *, credentials, endpoints, environment):
-        port = project.free_port()
+        port = servers.free_port()
         self.url, self.log = f"http://127.0.0.1:{port}", folder / f"rasa-{port}.log"
         command = [
             *(*project.RASA, "run", "--interface", "127.0.0.1", "--port", str(port)),

@@ -7,7 +7,7 @@ import pytest
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
 from rasa.shared.core.events import SlotSet
 
-from rasa_mc.cli import project
+from rasa_mc.cli import servers
 from rasa_mc.conversations.checking import run_script
 from rasa_mc.conversations.scripts import read_scripts
 from rasa_mc.conversations.session import load_agent
@@ -28,7 +28,7 @@ def outage(agent, flight_actions):
     """A switch that points the agent at a closed port."""
 
     def switch(down):
-        closed = f"http://127.0.0.1:{project.free_port()}/webhook"
+        closed = f"http://127.0.0.1:{servers.free_port()}/webhook"
         agent.action_endpoint.url = closed if down else flight_actions
 
     yield switch

@@ -9,14 +9,14 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from rasa_mc.cli.project import free_port, wait_for_port
+from rasa_mc.cli.servers import free_port, wait_for_port
 from tests.channels.platforms import until
 
 
 def _program(name):
     # Debian keeps PostgreSQL's programs off the PATH.
     found = max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=shutil.which(name))
-    assert found, f"{name} is not installed. Run scripts/install-servers."
+    assert found, f"{name} is not installed. Run scripts/install-programs."
     return found
 
 

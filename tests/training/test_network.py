@@ -14,7 +14,8 @@ from rasa_mc.training.batching import Batcher
 from rasa_mc.training.calibration import calibrate
 from rasa_mc.training.examples import Example
 from rasa_mc.training.export import export, load_network
-from rasa_mc.training.trainer import Schedule, train
+from rasa_mc.training.schedule import Schedule
+from rasa_mc.training.trainer import train
 
 QUESTIONS = {"from": ["Where from?"], "to": ["And where would you like to go?"]}
 EXAMPLES = [
@@ -45,7 +46,7 @@ def test_padding_and_batching_change_nothing():
 
 def test_it_overfits_exports_and_reloads(tmp_path):
     network, batch = tiny_network(), batch_of(EXAMPLES)
-    train(network, span_loss, lambda _: itertools.repeat(batch), Schedule(150, 3e-3))
+    train(network, span_loss, [lambda _: itertools.repeat(batch)], Schedule(150, 3e-3))
     export(network, load_reader().tokenizer, tmp_path)
     reader = load_reader(tmp_path)
     assert reader.answer("Where from?", "from Oslo to Rome")[0].text == "Oslo"
@@ -69,18 +70,18 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(tmp_path, monkeypatch):
     batches = [batch_of([example]) for example in EXAMPLES] * 2
     schedule, checkpoint = Schedule(6, 1e-3), tmp_path / "run.safetensors"
     unbroken, resumed = tiny_network(), tiny_network()
-    train(unbroken, span_loss, lambda step: iter(batches[step:]), schedule)
+    train(unbroken, span_loss, [lambda step: iter(batches[step:])], schedule)
 
     def killed(step):
         yield from batches[step:3]
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        train(tiny_network(), span_loss, killed, schedule, checkpoint=checkpoint)
-    train(resumed, span_loss, lambda step: iter(batches[step:]), schedule, checkpoint=checkpoint)
+        train(tiny_network(), span_loss, [killed], schedule, checkpoint=checkpoint)
+    train(resumed, span_loss, [lambda step: iter(batches[step:])], schedule, checkpoint=checkpoint)
     assert all(map(torch.equal, unbroken.parameters(), resumed.parameters()))
     with pytest.raises(RasaMCError, match="other settings"):
-        train(resumed, span_loss, iter, Schedule(7), checkpoint=checkpoint)
+        train(resumed, span_loss, [iter], Schedule(7), checkpoint=checkpoint)
 
 
 def test_calibration_cools_a_reader_that_is_sure_and_wrong(tmp_path):

@@ -1,0 +1,1 @@
+"""The inspector: a web page and a JSON API."""

@@ -1,0 +1,21 @@
+"""What the server was started with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rasa_mc.web.corrections import Corrections
+from rasa_mc.web.rest_bot import RestBot
+from rasa_mc.web.shelf import Shelf
+
+
+@dataclass(frozen=True)
+class Inspector:
+    folder: Path  # of the bot, if there is one
+    shelf: Shelf
+    bot_reader: str
+    filler_options: dict[str, Any]
+    corrections: Corrections
+    bot: RestBot
