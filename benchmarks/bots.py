@@ -58,15 +58,25 @@ def config_of(system: str) -> Json:
 def trained_bot(
     folder: Path, system: str, slots: Mapping[str, Json], examples: Sequence[Example]
 ) -> Path:
-    """A bot with one form, which any message starts. Only DIET is given the examples' entities.
-
-    `slots` gives each slot's question and kind. A baseline in `folder` is not trained again.
-    """
+    """A baseline in `folder` is not trained again."""
     from rasa.model_training import train
 
     model = folder / "model.tar.gz"
     if model.exists() and system != "rasa-mc":
         return model
+    write_bot(folder, system, slots, examples)
+    paths = (str(folder / f"{name}.yml") for name in ("domain", "config", "data"))
+    train(*paths, output=str(folder), fixed_model_name="model")
+    return model
+
+
+def write_bot(
+    folder: Path, system: str, slots: Mapping[str, Json], examples: Sequence[Example]
+) -> None:
+    """A bot with one form, which any message starts. Only DIET is given the examples' entities.
+
+    `slots` gives each slot's question and kind.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     intents = ["inform", "other", "nlu_fallback"]
     files = {
@@ -107,9 +117,6 @@ def trained_bot(
     for name, content in files.items():
         text = yaml.safe_dump({"version": "3.1", **content}, sort_keys=False)
         (folder / f"{name}.yml").write_text(text, encoding="utf-8")
-    paths = (str(folder / f"{name}.yml") for name in ("domain", "config", "data"))
-    train(*paths, output=str(folder), fixed_model_name="model")
-    return model
 
 
 def _mapping(system: str, name: str, slot: Json) -> Json:

@@ -31,6 +31,7 @@ import yaml
 from aiohttp import ClientSession, ClientTimeout, TCPConnector
 
 from benchmarks.bots import config_of
+from benchmarks.output import only_to_stderr
 from rasa_mc.cli import project, quiet_rasa, servers
 from rasa_mc.text_files import read_yaml
 
@@ -326,18 +327,6 @@ def main() -> int:
     for name, figure in plugin.items():
         print(f"| {name} | {figure} | {diet.get(name, '')} |")
     return int(plugin["Bookings with a lost or wrong value"] != "0")
-
-
-@contextmanager
-def only_to_stderr() -> Iterator[None]:
-    """Keep Rasa's chatter, from this process or a child, out of the table."""
-    stdout = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        yield
-    finally:
-        sys.stdout.flush()
-        os.dup2(stdout, 1)
 
 
 if __name__ == "__main__":

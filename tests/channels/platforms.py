@@ -19,11 +19,11 @@ PATIENCE = 120
 _milliseconds = itertools.count(int(time.time() * 1000))
 
 
-def until(condition, what, patience=PATIENCE):
+def until(condition, what, patience=PATIENCE, pause=0.02):
     deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what()}"
-        time.sleep(0.02)
+        time.sleep(pause)
     return result
 
 
@@ -147,7 +147,7 @@ class User:
             numbered = list(enumerate(self.replies, 1))[self._read :]
             return next((each for each in numbered if each[1].text.endswith(ending)), None)
 
-        self._read, reply = until(unread, lambda: f"{ending} after {self.texts}")
+        self._read, reply = until(unread, lambda: f"{ending} after {self.texts}", pause=0.001)
         return reply
 
     def say(self, text, **hearing):

@@ -7,7 +7,7 @@ import pytest
 from rasa_mc import RasaMCError, SlotFiller, load_reader
 from rasa_mc.readers.decoding import span_probabilities
 from rasa_mc.readers.encoding import tokenize
-from rasa_mc.readers.folder import SHIPPED
+from rasa_mc.readers.names import SHIPPED
 from rasa_mc.readers.windows import windows
 
 HUB_MODEL = "distilbert/distilbert-base-cased-distilled-squad"
