@@ -15,9 +15,9 @@ from rasa_mc import load_reader
 from rasa_mc.slots.filler import ACCEPT_THRESHOLD, CONFIRM_THRESHOLD
 from rasa_mc.training.corpora import restaurants, sgd
 from rasa_mc.training.development import held_out_messages
-from rasa_mc.training.evaluation import evaluate
 from rasa_mc.training.examples import Example
-from rasa_mc.training.metrics import Outcome, mean_f1, slot_scores, tradeoff
+from rasa_mc.training.scoring.outcomes import evaluate
+from rasa_mc.training.scoring.slots import Outcome, mean_f1, slot_scores, tradeoff
 
 STOCK_READER = "deepset/tinyroberta-squad2"
 RESTAURANT_KINDS = {"date": "date", "time": "time", "people": "integer"}
@@ -103,7 +103,7 @@ def thresholds(*_: Path) -> Json:
 
 
 def finetuned(data: Path, work: Path) -> Json:
-    from rasa_mc.training.finetune import finetune
+    from rasa_mc.training.one_pass.finetune import finetune
 
     sets, results = _sets(data), {}
     for size, name in _TRAINING_FILES.items():
@@ -125,8 +125,8 @@ def precision(data: Path, work: Path) -> Json:
     """
     from safetensors.torch import load_file
 
-    from rasa_mc.training.export import export, load_network
-    from rasa_mc.training.finetune import tunable
+    from rasa_mc.training.one_pass.export import export, load_network
+    from rasa_mc.training.one_pass.finetune import tunable
 
     shipped = tunable(load_reader())
     network = load_network(shipped)

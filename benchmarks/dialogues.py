@@ -30,35 +30,19 @@ _PICKUP = {"question": "What day do you want to pick up the car?", "kind": "date
 _TIME = {"question": "What time do you want to pick it up?", "kind": "time"}
 _RETURN = {"question": "What day will you return the car?", "kind": "date"}
 _PEOPLE = {"question": "How many tickets do you need?", "kind": "integer"}
-SERVICES: dict[str, dict[str, dict[str, Json]]] = {
-    "test": {
-        "Trains_1": {"from": _FROM, "to": _TO, "date_of_journey": _DAY},
-        "Buses_3": {
-            "from_city": _FROM,
-            "to_city": _TO,
-            "departure_date": _DAY,
-            "num_passengers": _PEOPLE,
-        },
-        "RentalCars_3": {
-            "city": _CITY,
-            "start_date": _PICKUP,
-            "pickup_time": _TIME,
-            "end_date": _RETURN,
-        },
+SERVICES: dict[str, dict[str, Json]] = {
+    "Trains_1": {"from": _FROM, "to": _TO, "date_of_journey": _DAY},
+    "Buses_3": {
+        "from_city": _FROM,
+        "to_city": _TO,
+        "departure_date": _DAY,
+        "num_passengers": _PEOPLE,
     },
-    "dev": {
-        "Buses_1": {
-            "from_location": _FROM,
-            "to_location": _TO,
-            "leaving_date": _DAY,
-            "travelers": _PEOPLE,
-        },
-        "RentalCars_1": {
-            "pickup_city": _CITY,
-            "pickup_date": _PICKUP,
-            "pickup_time": _TIME,
-            "dropoff_date": _RETURN,
-        },
+    "RentalCars_3": {
+        "city": _CITY,
+        "start_date": _PICKUP,
+        "pickup_time": _TIME,
+        "end_date": _RETURN,
     },
 }
 
@@ -137,10 +121,10 @@ async def _replay(agent: Agent, opening: str, facts: Mapping[str, Fact]) -> Json
     from rasa_mc.conversations.session import Session
 
     session, asked = Session(agent, _TODAY), set()
-    transcript: list[list[Any]] = []
-    text = opening
-    while len(transcript) < _MAX_TURNS:
-        transcript.append([text, await session.say(text)])
+    text, turns = opening, 0
+    while turns < _MAX_TURNS:
+        await session.say(text)
+        turns += 1
         if session.form != FORM:
             break
         state = State.from_json(session.slots.get(STATE_SLOT))
@@ -153,37 +137,23 @@ async def _replay(agent: Agent, opening: str, facts: Mapping[str, Fact]) -> Json
     right = session.form is None and all(
         fact.is_given_by(session.slots[slot]) for slot, fact in facts.items()
     )
-    return {
-        "right": right,
-        "transcript": transcript,
-        "slots": {slot: session.slots[slot] for slot in facts},
-    }
+    return {"right": right, "turns": turns}
 
 
-def dialogues(
-    data: Path,
-    work: Path,
-    split: str = "test",
-    systems: tuple[str, ...] = ("rasa-mc", "from_text", "diet"),
-) -> Json:
+def dialogues(data: Path, work: Path) -> Json:
     from rasa_mc.conversations.session import load_agent
 
     results: Json = {}
-    everything = list(sgd.dialogues(data, split))
-    for service, slots in SERVICES[split].items():
+    everything = list(sgd.dialogues(data, "test"))
+    for service, slots in SERVICES.items():
         episodes, examples = _split(everything, service, slots)
         results[service] = {}
-        for system in systems:
+        for system in ("rasa-mc", "from_text", "diet"):
             agent = load_agent(trained_bot(work / f"{service}-{system}", system, slots, examples))
             replays = [asyncio.run(_replay(agent, *episode)) for episode in episodes]
             results[service][system] = {
                 "forms": len(replays),
                 "wrong": sum(not each["right"] for each in replays),
-                "turns": fmean(len(each["transcript"]) for each in replays),
-                **(
-                    {"errors": [each for each in replays if not each["right"]]}
-                    if split == "dev"
-                    else {}
-                ),
+                "turns": fmean(each["turns"] for each in replays),
             }
     return results

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import itertools
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -130,7 +131,11 @@ def shell(folder: Path, slots: Mapping[str, Json]) -> Iterator[dict[str, Say]]:
     """From typing a message to the bot's reply. The conversation is restarted before each."""
     port = ["--interface", "127.0.0.1", "--port", str(free_port())]
     command = [*project.RASA, "shell", "--quiet", "--model", "model.tar.gz", *port]
-    terminal = pexpect.spawn(command[0], command[1:], cwd=folder, encoding="utf-8", timeout=120)
+    # Or each prompt would wait a second for a real terminal to report its cursor.
+    environment = os.environ | {"PROMPT_TOOLKIT_NO_CPR": "1"}
+    terminal = pexpect.spawn(
+        command[0], command[1:], cwd=folder, env=environment, encoding="utf-8", timeout=120
+    )
     terminal.delaybeforesend = None
 
     def say(text: str) -> float:

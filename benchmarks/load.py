@@ -122,22 +122,10 @@ def convert_to_diet(folder: Path, epochs: int) -> None:
 @contextmanager
 def rasa_server(model: Path, backlog: int) -> Iterator[str]:
     """One worker and its action server, in the current folder. Gives the REST channel's URL."""
-    with servers.action_server() as actions, Path("rasa.log").open("wb") as log:
-        Path("endpoints.yml").write_text(f"action_endpoint:\n  url: {actions}\n", encoding="utf-8")
-        port = servers.free_port()
-        server = subprocess.Popen(
-            [*project.RASA, "run", "-m", str(model), "-i", "127.0.0.1", "-p", str(port)],
-            env=os.environ | {"SANIC_BACKLOG": str(backlog)},
-            stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
-        )
-        try:
-            servers.wait_for_port(port, server, f"Rasa did not start. See {log.name}.")
-            yield f"http://127.0.0.1:{port}/webhooks/rest/webhook"
-        finally:
-            server.terminate()
-            server.wait()
+    with servers.rasa_arguments(model) as arguments:
+        command = [*project.RASA, "run", *arguments]
+        with servers.running("Rasa", command, servers.BOT_LOG, SANIC_BACKLOG=str(backlog)) as url:
+            yield f"{url}/webhooks/rest/webhook"
 
 
 async def converse(http: ClientSession, url: str, sender: str, trip: Trip) -> list[float]:

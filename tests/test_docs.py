@@ -3,8 +3,8 @@ import re
 import pytest
 import yaml
 
-from rasa_mc.components.filler import EXTRACTOR_DEFAULTS
 from rasa_mc.components.policy import ConfirmationPolicy
+from rasa_mc.dialogue.config import EXTRACTOR_DEFAULTS
 from rasa_mc.slots.spec import KINDS, OPTIONS
 from tests.driving import ROOT
 

@@ -44,15 +44,15 @@ def run(options: Namespace) -> int:
 def _is_nlu(path: Path) -> bool:
     if path.suffix.lower() == ".json":
         return b'"paragraphs"' not in path.read_bytes()
-    return path.suffix.lower() != ".txt"
+    return path.suffix.lower() in (".yml", ".yaml") or path.is_dir()
 
 
 def _evaluate_reader(options: Namespace) -> None:
     from statistics import fmean
 
     from rasa_mc.readers import load_reader
-    from rasa_mc.training.answer_scores import score
     from rasa_mc.training.questions import read_questions
+    from rasa_mc.training.scoring.answers import score
 
     files = {str(path): read_questions(path) for path in options.files}
     reader = load_reader(options.reader or "default")

@@ -13,7 +13,7 @@ from rasa_mc.errors import ConfigError
 from rasa_mc.extras import require_rasa
 
 if TYPE_CHECKING:
-    from rasa_mc.training.metrics import Outcome
+    from rasa_mc.training.scoring.slots import Outcome
 
 _THRESHOLDS = (0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99)
 
@@ -24,8 +24,8 @@ def evaluate_bot(file: Path, options: Namespace) -> None:
 
     quiet_rasa.silence()
     from rasa_mc.components.scoring import configured_filler, outcomes_on, stored_filler
-    from rasa_mc.training.metrics import mean_f1, slot_scores, tradeoff
     from rasa_mc.training.plots import plot_tradeoffs
+    from rasa_mc.training.scoring.slots import mean_f1, slot_scores, tradeoff
 
     if options.model:
         setup, filler = stored_filler(options.model)

@@ -1,4 +1,4 @@
-"""Write a small working bot into a new or empty folder."""
+"""Write a small working bot into a folder that has none."""
 
 from __future__ import annotations
 

@@ -14,6 +14,7 @@ from rasa_mc.text_files import DOMAIN_NAMES, read_yaml
 
 RASA = (sys.executable, "-m", "rasa_mc.cli.quiet_rasa")
 _MODEL_PREFIX = "rasa-mc-"
+_SHAPING_FOLDERS = ("components", "dialogue", "slots", "training/one_pass")
 _PACKAGE = Path(__file__).parents[1]
 
 
@@ -40,6 +41,7 @@ def endpoints() -> dict[str, Any]:
 
 def trained_model(data_name: str) -> Path:
     """The model for the bot's files as they are now, trained first if there is none."""
+    from rasa_mc.dialogue.config import extractor_of
     from rasa_mc.readers.names import fingerprint
 
     config = first_present("config.yml")
@@ -58,15 +60,11 @@ def trained_model(data_name: str) -> Path:
         # The plugin's code decides what goes into a model, too.
         for path in [
             *sources,
-            *sorted(_PACKAGE.glob("[cd]*/*.py")),
+            *(path for name in _SHAPING_FOLDERS for path in sorted(_PACKAGE.glob(f"{name}/*.py"))),
             _PACKAGE / "dialogue/responses.yml",
         ]:
             digest.update(path.read_bytes() if path.is_file() else b"")
-        pipeline = read_yaml(config).get("pipeline") or []
-        for reader in sorted(
-            {"default", *(str(each["reader"]) for each in pipeline if "reader" in each)}
-        ):
-            digest.update(fingerprint(reader).encode())
+        digest.update(fingerprint(str(extractor_of(read_yaml(config))["reader"])).encode())
         return Path("models", f"{_MODEL_PREFIX}{digest.hexdigest()[:12]}.tar.gz")
 
     model = model_path()
@@ -85,7 +83,7 @@ def trained_model(data_name: str) -> Path:
         ):
             raise ConfigError("Training failed; the reason is above.")
         model = model.replace(model_path())  # Rasa may have added to config.yml
-        for old in model.parent.glob(f"{_MODEL_PREFIX}*.tar.gz"):
+        for old in model.parent.glob(f"{_MODEL_PREFIX}{'[0-9a-f]' * 12}.tar.gz"):
             if old != model:
                 old.unlink()
     return model

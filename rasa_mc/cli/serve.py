@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from rasa_mc.cli import project, servers
@@ -53,20 +54,21 @@ def run(options: Namespace) -> int:
         raise ConfigError(f"--bot takes a URL such as http://127.0.0.1:5005, not '{options.bot}'.")
     bot_reader, filler_options = extractor_settings(Path())
     loaders = _loaders([*options.reader, bot_reader])
-    if options.model:
-        bot_reader, stored = options.model.name, _stored_reader(options.model)
-        loaders[bot_reader] = lambda: stored
     corrections = Corrections(options.corrections)
     corrections.all()  # a file that cannot be used is refused now
     servers.leave_tidily()
     with ExitStack() as stack:
         listener = stack.enter_context(_listener(options.host, options.port))
+        if options.model:
+            scratch = Path(stack.enter_context(TemporaryDirectory()))
+            bot_reader, stored = options.model.name, _stored_reader(options.model, scratch)
+            loaders[bot_reader] = lambda: stored
         bot = RestBot(options.bot, os.environ.get(_TOKEN_VARIABLE))
         if options.start_bot:
             require_rasa("`--start-bot`")
             model = options.model or project.trained_model(options.data)
             print("Starting the bot", flush=True)
-            bot = RestBot(*stack.enter_context(servers.rest_bot(model)))
+            bot = RestBot(*stack.enter_context(servers.running_bot(model)))
         inspector = Inspector(Path(), Shelf(loaders), bot_reader, filler_options, corrections, bot)
         host = f"[{options.host}]" if ":" in options.host else options.host
         print(f"The inspector is at http://{host}:{listener.getsockname()[1]}", flush=True)
@@ -91,14 +93,14 @@ def _loaders(named: list[str]) -> dict[str, Callable[[], Reader]]:
     return loaders
 
 
-def _stored_reader(archive: Path) -> Reader:
+def _stored_reader(archive: Path, scratch: Path) -> Reader:
     require_rasa("`--model`")
     from rasa_mc.cli import quiet_rasa
 
     quiet_rasa.silence()
-    from rasa_mc.components.scoring import stored_filler
+    from rasa_mc.components.scoring import unpacked_filler
 
-    return stored_filler(archive)[1].reader
+    return unpacked_filler(archive, scratch)[1].reader
 
 
 def _listener(host: str, port: int) -> socket.socket:

@@ -39,7 +39,7 @@ def action_server() -> Iterator[str | None]:
         yield None
         return
     command = [sys.executable, "-m", "rasa_sdk", "--actions", "actions"]
-    with _running("The action server", command, ACTION_LOG, SANIC_HOST="127.0.0.1") as url:
+    with running("The action server", command, ACTION_LOG, SANIC_HOST="127.0.0.1") as url:
         yield f"{url}/webhook"
 
 
@@ -56,7 +56,7 @@ def rasa_arguments(model: Path) -> Iterator[list[str]]:
 
 
 @contextmanager
-def rest_bot(model: Path) -> Iterator[tuple[str, str]]:
+def running_bot(model: Path) -> Iterator[tuple[str, str]]:
     """Run the bot with its REST channel alone, and give its URL and its HTTP API's token."""
     import secrets
 
@@ -65,12 +65,12 @@ def rest_bot(model: Path) -> Iterator[tuple[str, str]]:
         credentials = Path(scratch, "credentials.yml")
         credentials.write_text("rest:\n", encoding="utf-8")
         api = ["--credentials", str(credentials), "--enable-api", "--auth-token", token]
-        with _running("The bot", [*project.RASA, "run", *arguments, *api], BOT_LOG) as url:
+        with running("The bot", [*project.RASA, "run", *arguments, *api], BOT_LOG) as url:
             yield url, token
 
 
 @contextmanager
-def _running(name: str, command: Sequence[str], log: Path, **environment: str) -> Iterator[str]:
+def running(name: str, command: Sequence[str], log: Path, **environment: str) -> Iterator[str]:
     port = free_port()
     with log.open("wb") as output:
         server = subprocess.Popen(

@@ -11,13 +11,20 @@ from rasa_mc.errors import ConfigError
 from rasa_mc.extras import require_training
 
 _ONE_PASS = "one-pass"
-_RUN = {"dev": None, "workers": 1, "reports": 10, "batch_size": 96, "learning_rate": 6e-3}
-_SPAN = {**_RUN, "vectors": None, "encoder": None, "epochs": 16, "hidden": 64, "dropout": 0.15}
+_RUN = {
+    "dev": None,
+    "workers": 1,
+    "reports": 10,
+    "language": "en",
+    "batch_size": 96,
+    "learning_rate": 6e-3,
+}
+_SPAN = {**_RUN, "vectors": None, "encoder": None, "epochs": 9, "hidden": 64, "dropout": 0.15}
 # The options that each reader takes, and their defaults.
 _DEFAULTS: dict[str, dict[str, Any]] = {
     _ONE_PASS: {"warm_start": None, "public_steps": 47_000, "chat_steps": 10_000},
     "multi-attention": _SPAN,
-    "bidaf": {**_SPAN, "dot_attention": False, "self_attention": False},
+    "bidaf": {**_SPAN, "epochs": 7, "dot_attention": False, "self_attention": False},
     "fastqa": {**_SPAN, "epochs": 10, "hidden": 96, "dropout": 0.2},
     "memnn": {**_RUN, "batch_size": 256, "epochs": 8, "hidden": 48, "dropout": 0.0, "hops": 4},
 }
@@ -51,6 +58,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--dropout", type=within(float, 0, 0.9))
     add("--workers", type=COUNT, help="processes; on Linux without a GPU, give one for each core")
     add("--reports", type=COUNT, help="how many times to score and plot")
+    add("--language", help="of the data, as in a bot's config.yml")
     add("--hops", type=COUNT, help="memnn only")
     add("--dot-attention", action="store_true", default=None, help="bidaf only")
     add("--self-attention", action="store_true", default=None, help="bidaf only")
@@ -61,17 +69,17 @@ def run(options: Namespace) -> int:
     require_training("Training")
     out = options.out or Path("runs", options.reader)
     if options.reader != _ONE_PASS:
-        from rasa_mc.training.papers import train_paper_reader
+        from rasa_mc.training.papers.recipe import train_paper_reader
 
         print(train_paper_reader(options.reader, options.data, out, seed=options.seed, **settings))
     elif all(path.is_file() for path in options.data):
-        from rasa_mc.training.one_pass_files import finetune_on_files
+        from rasa_mc.training.one_pass.files import finetune_on_files
 
         if settings != _DEFAULTS[_ONE_PASS]:
             raise ConfigError("The stages and --warm-start need --data to be a folder.")
         finetune_on_files(options.data, out, seed=options.seed)
     else:
-        from rasa_mc.training.recipe import train_reader
+        from rasa_mc.training.one_pass.recipe import train_reader
 
         folder = next(path for path in options.data if not path.is_file())
         if len(options.data) > 1 or not folder.is_dir():

@@ -11,6 +11,7 @@ from rasa_mc.components.setup import plain_errors
 from rasa_mc.dialogue.bindings import Json, binding_of, clashes, required_slots
 from rasa_mc.dialogue.config import component_named
 from rasa_mc.errors import ConfigError
+from rasa_mc.slots.spec import SlotSpec
 
 _COMPONENTS = {
     "importers": "Importer",
@@ -62,9 +63,8 @@ def questions(domain: Json) -> tuple[list[str], list[str]]:
             continue
         if binding:
             bindings.append(binding)
-            lines.append(
-                f"{name} ({binding.options.get('kind', 'text')}): {binding.options['question']}"
-            )
+            spec = SlotSpec.of(name, binding.options)
+            lines.append(f"{name} ({'list of ' * spec.many}{spec.kind}): {spec.question}")
     if not lines and not problems:
         problems.append(
             "No slot would be read. Give one a `from_entity` mapping with a `question`."

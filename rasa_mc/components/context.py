@@ -67,6 +67,7 @@ def context_of(
         labels={slot: _label(setup, slot) for slot in slots},
         requested=None if requested == READY_SLOT else requested,
         asking=asking,
+        asked_before=state.form == form and state.tries > 0,
         prompt=bot_message.text if bot_message else None,
         now=_sent_at(message),
     )

@@ -21,10 +21,11 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_mc.components.annotations import examples_of
 from rasa_mc.components.context import context_of, state_of, values_of
 from rasa_mc.components.entities import doubt_shared_entities, entities_of, given_answers
-from rasa_mc.components.filler import EXTRACTOR_DEFAULTS, filler_of
+from rasa_mc.components.filler import filler_of
 from rasa_mc.components.setup import builder_errors
 from rasa_mc.components.shortener import FULL_TEXT_KEY
 from rasa_mc.dialogue.bindings import Json
+from rasa_mc.dialogue.config import EXTRACTOR_DEFAULTS
 from rasa_mc.dialogue.decisions import answers_confirmation
 from rasa_mc.dialogue.heard import Heard, Proposal
 from rasa_mc.dialogue.listening import listen, propose
@@ -84,7 +85,7 @@ class ComprehensionExtractor(GraphComponent, EntityExtractorMixin):
                 reader.save(folder)
                 return self._resource
             require_training("`finetune: true`")
-            from rasa_mc.training.finetune import finetune
+            from rasa_mc.training.one_pass.finetune import finetune
 
             finetune(reader, examples_of(training_data, self._setup), folder)
         return self._resource

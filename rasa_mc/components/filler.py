@@ -6,33 +6,17 @@ from pathlib import Path
 
 from rasa_mc.components.setup import Setup
 from rasa_mc.dialogue.bindings import Json
-from rasa_mc.dialogue.config import locale_of
+from rasa_mc.dialogue.config import EXTRACTOR_DEFAULTS, filler_options
 from rasa_mc.errors import ConfigError
-from rasa_mc.readers.names import DEFAULT_READER
-from rasa_mc.slots.filler import ACCEPT_THRESHOLD, CONFIRM_THRESHOLD, SlotFiller
-
-EXTRACTOR_DEFAULTS: Json = {
-    "reader": DEFAULT_READER,
-    "finetune": False,
-    "accept_threshold": ACCEPT_THRESHOLD,
-    "confirm_threshold": CONFIRM_THRESHOLD,
-    "locale": None,
-    "timezone": None,
-}
+from rasa_mc.slots.filler import SlotFiller
 
 
 def filler_of(config: Json, reader: Path | None = None) -> tuple[Setup, SlotFiller]:
     """`reader` is a folder that stands in for the configured reader."""
     setup = Setup.of(config, EXTRACTOR_DEFAULTS, "ComprehensionExtractor")
     config = EXTRACTOR_DEFAULTS | config
-    filler = SlotFiller(
-        setup.specs,
-        reader=reader or config["reader"],
-        accept_threshold=config["accept_threshold"],
-        confirm_threshold=config["confirm_threshold"],
-        locale=locale_of(config["locale"], setup.language),
-        timezone=config["timezone"],
-    )
+    options = filler_options(config, setup.language)
+    filler = SlotFiller(setup.specs, reader=reader or config["reader"], **options)
     language = filler.reader.language
     if language and language != setup.language:
         raise ConfigError(

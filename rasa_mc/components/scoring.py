@@ -16,8 +16,8 @@ from rasa_mc.dialogue.config import component_named
 from rasa_mc.dialogue.listening import Context, listen
 from rasa_mc.errors import ConfigError
 from rasa_mc.slots.filler import SlotFiller
-from rasa_mc.training.evaluation import outcomes_of
-from rasa_mc.training.metrics import Outcome
+from rasa_mc.training.scoring.outcomes import outcomes_of
+from rasa_mc.training.scoring.slots import Outcome
 
 
 def configured_filler(config: Path, domain: Path, data: Path) -> tuple[Setup, SlotFiller]:
@@ -34,8 +34,14 @@ def configured_filler(config: Path, domain: Path, data: Path) -> tuple[Setup, Sl
 
 
 def stored_filler(archive: Path) -> tuple[Setup, SlotFiller]:
-    with tempfile.TemporaryDirectory() as scratch, plain_errors(archive):
-        storage, metadata = LocalModelStorage.from_model_archive(Path(scratch), archive)
+    with tempfile.TemporaryDirectory() as scratch:
+        return unpacked_filler(archive, Path(scratch))
+
+
+def unpacked_filler(archive: Path, scratch: Path) -> tuple[Setup, SlotFiller]:
+    """Its reader can be tuned for as long as `scratch` lasts."""
+    with plain_errors(archive):
+        storage, metadata = LocalModelStorage.from_model_archive(scratch, archive)
         for node in metadata.predict_schema.nodes.values():
             if node.uses.__name__ == "ComprehensionExtractor":
                 with storage.read_from(node.resource) as folder:

@@ -9,13 +9,12 @@ from rasa.shared.core import events
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_mc.components.extractor import HEARD_KEY
-from rasa_mc.dialogue.bot import Event, Situation
+from rasa_mc.dialogue.bot import SURE_INTENT, Event, Situation
 from rasa_mc.dialogue.heard import Act, Heard
 from rasa_mc.dialogue.state import READY_SLOT, REQUESTED_SLOT
 
 _RASA_INTENTS = ("restart", "back", "session_start")
 _ANSWERING_INTENTS: dict[str, Act] = {"affirm": "yes", "deny": "no"}
-_SURE_INTENT = 0.9
 _TURN_STARTS = (
     events.UserUttered,
     events.UserUtteranceReverted,
@@ -101,7 +100,7 @@ def _heard(message: events.UserUttered, english: bool) -> Heard:
     if (
         not heard.act
         and not (stored and english)
-        and message.intent.get("confidence", 0) >= _SURE_INTENT
+        and message.intent.get("confidence", 0) >= SURE_INTENT
     ):
         return replace(heard, act=_ANSWERING_INTENTS.get(message.intent_name or ""))
     return heard

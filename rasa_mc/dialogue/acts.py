@@ -48,6 +48,10 @@ _CORRECTION = re.compile(
     r"|second thoughts?|add|also|remove)\b|^\W*(no|nope|wait)\b",
     re.I,
 )
+_RELUCTANCE = re.compile(
+    rf"\b(forget (about )?it|(?:{_DONT}|won'?t|not going to) (want (it|this) any ?more"
+    r"|(want to )?(give|share|tell))|none of your business|not interested|i give up)\b"
+)
 _COMPLAINT = {
     *("wrong", "incorrect", "change", "edit", "fix", "update", "different", "another"),
     *("mistake", "not", "isn't", "isnt"),
@@ -83,6 +87,11 @@ def act_of(text: str, form: str = "") -> Act | None:
             return act
     answer = yes_or_no(text[:_LONGEST_COMMAND])
     return None if answer is None else "yes" if answer else "no"
+
+
+def is_reluctant(text: str) -> bool:
+    """Whether the user will not answer, and may want to stop. Only "cancel" itself ends a form."""
+    return bool(_RELUCTANCE.search(normalized(text[:_LONGEST_COMMAND])))
 
 
 def is_correction(text: str) -> bool:

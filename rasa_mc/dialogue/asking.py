@@ -10,9 +10,11 @@ from rasa_mc.dialogue.bot import Bot, Form
 from rasa_mc.dialogue.heard import Proposal
 from rasa_mc.dialogue.speech import TOKEN_SLOT, WORDING_SLOTS, say, token_for
 from rasa_mc.dialogue.state import EMPTY, READY_SLOT, REQUESTED_SLOT, State, Step
+from rasa_mc.slots.answers import WRONG_KIND
 from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH
 
 Values = Mapping[str, Any]
+_EXAMPLE_TIME = "7:30 pm"
 LISTEN = Step("action_listen")
 # While a built-in question is open, a run of the form is silent and no slot is requested.
 HOLD = {READY_SLOT: None, REQUESTED_SLOT: READY_SLOT}
@@ -75,7 +77,7 @@ def listing(bot: Bot, values: Values) -> str:
 
 def refusal(bot: Bot, proposal: Proposal) -> Step:
     spec = bot.specs[proposal.slot]
-    if proposal.problem == "kind":
+    if proposal.problem == WRONG_KIND:
         return need(bot, proposal.slot)
     limit = {"min": spec.min, "max": spec.max}.get(proposal.problem or "")
     detail = spec.currency or "" if limit is None else bot.words(spec.name, limit)
@@ -87,7 +89,12 @@ def need(bot: Bot, slot: str) -> Step:
     spec = bot.specs.get(slot)
     if spec is None:
         return say("need_text", bot.label(slot))
-    return say(f"need_{spec.kind}", spec.label, detail=", ".join(map(str, spec.values)))
+    detail = ", ".join(map(str, spec.values)) + ", or several" * bool(spec.many and spec.values)
+    if spec.kind == "time":  # an example that the limits allow
+        detail = _EXAMPLE_TIME
+        if not str(spec.min or "") <= "19:30" <= str(spec.max or "24:00"):
+            detail = bot.words(slot, spec.min or spec.max)
+    return say(f"need_{spec.kind}", spec.label, detail=detail)
 
 
 def placeholder(bot: Bot, slot: str) -> object:

@@ -13,6 +13,8 @@ from rasa_mc.dialogue.speech import PREFIX
 from rasa_mc.slots.spec import SlotSpec
 from rasa_mc.slots.wording import in_words
 
+SURE_INTENT = 0.9
+
 # What has just happened: the user spoke; a form ran, was rejected or failed; an action that ends
 # the turn failed; or some other action ran.
 Event = Literal["message", "form_ran", "form_rejected", "form_failed", "action_failed", "action"]

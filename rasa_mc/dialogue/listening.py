@@ -8,14 +8,14 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
-from rasa_mc.dialogue import acts, lists
+from rasa_mc.dialogue import acts, hunches, lists
 from rasa_mc.dialogue.heard import Act, Heard, Proposal, Verdict
 from rasa_mc.dialogue.state import EMPTY
 from rasa_mc.slots.answers import WRONG_KIND, Answer
 from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH, SlotFiller
 from rasa_mc.slots.kinds.numbers import with_digits
 from rasa_mc.slots.wording import in_words
-from rasa_mc.slots.yes_no import is_bare_yes_or_no
+from rasa_mc.slots.yes_no import is_bare_yes_or_no, normalized
 
 Answers = dict[str, Answer]
 _LONGEST_CORRECTION = 200
@@ -32,6 +32,7 @@ class Context:
     labels: Mapping[str, str] = field(default_factory=dict)
     requested: str | None = None
     asking: str | None = None  # a built-in question that is open: see `State.asking`
+    asked_before: bool = False  # the last reply to it failed
     prompt: str | None = None  # the bot's last message
     now: datetime | None = None
 
@@ -64,6 +65,14 @@ def listen(
     corrects = bool(context.values) and acts.is_correction(text[:_LONGEST_CORRECTION])
     answers, confidences = _read(filler, text, context, corrects)
     answers = _merged(answers, given)
+    if not answers and not context.asking and context.requested in context.readable:
+        if act != "yes" and acts.is_reluctant(text):
+            return replace(heard, act="skip"), {}
+        slot = str(context.requested)
+        if not act and (
+            guess := hunches.hunch(filler, slot, text, asked_before=context.asked_before)
+        ):
+            answers = {slot: guess}
     proposals = propose(filler, text, context, answers)
     return replace(heard, act=act, proposals=proposals, confidences=confidences), answers
 
@@ -107,6 +116,7 @@ def propose(
                 (answer and not filler.is_sure(slot, answer))
                 or (overwrites and not intended)
                 or stray
+                or (text is not None and _is_part_of(value, current))
             ):
                 verdict = "confirm"
         answer = answer or Answer("", 0, 0, 1.0)
@@ -117,6 +127,17 @@ def propose(
             )
         )
     return proposals
+
+
+def _is_part_of(value: Any, current: Any) -> bool:
+    """Whether it may mend a part of the old text, as "12 Mill Rd" may "21 Mill Rd, York"."""
+    return len(str(value).split()) < len(str(current).split()) and _shares_words(value, current)
+
+
+def _shares_words(one: Any, other: Any) -> bool:
+    if not (isinstance(one, str) and isinstance(other, str)):
+        return False
+    return len(set(normalized(one).split()) & set(normalized(other).split())) > 1
 
 
 def _same(value: Any, current: Any) -> bool:
@@ -144,6 +165,9 @@ def _read(
 ) -> tuple[Answers, dict[str, float]]:
     among = set(context.readable)
     focus = _focus(filler, text, context, among) if corrects else None
+    if not focus and context.asking in ("review", "which") and len(text) <= _LONGEST_CORRECTION:
+        alike = [slot for slot, value in context.values.items() if _shares_words(text, value)]
+        focus = alike[0] if len(alike) == 1 and alike[0] in among else None
     asked = focus or context.requested
     requested = (
         [asked]
@@ -151,8 +175,9 @@ def _read(
         else []
     )
     prompt = None if focus or context.asking else context.prompt
-    candidates = filler.candidates(text, requested, prompt=prompt, now=context.now, among=among)
-    answers = _settled(filler, candidates, context)
+    now = hunches.reference_day(filler.slots, context.values, asked, text) or context.now
+    candidates = filler.candidates(text, requested, prompt=prompt, now=now, among=among)
+    answers = _settled(filler, text, candidates, context)
     if corrects and not focus and len(text) <= _LONGEST_CORRECTION:
         answers = _with_correction(filler, text, context, answers, among)
     confidences = {slot: round(each[0].confidence, 4) for slot, each in candidates.items() if each}
@@ -162,12 +187,16 @@ def _read(
 
 
 def _settled(
-    filler: SlotFiller, candidates: Mapping[str, list[Answer]], context: Context
+    filler: SlotFiller, text: str, candidates: Mapping[str, list[Answer]], context: Context
 ) -> Answers:
     answers: Answers = {}
     for group in context.groups:
-        answers |= filler.choose({slot: candidates[slot] for slot in group if slot in candidates})
-    loose = filler.choose({slot: candidates[slot] for slot in context.loose if slot in candidates})
+        answers |= filler.choose(
+            text, {slot: candidates[slot] for slot in group if slot in candidates}
+        )
+    loose = filler.choose(
+        text, {slot: candidates[slot] for slot in context.loose if slot in candidates}
+    )
     for slot, answer in loose.items():
         # A slot of no form must not get in a form's way.
         sure = filler.is_sure(slot, answer)
@@ -220,7 +249,7 @@ def _with_correction(
         if filler.slots[slot].kind != "text"
         or (filler.slots[slot].many and lists.is_addition(text))
     }
-    corrections = filler.choose(strict) or filler.choose(retold)
+    corrections = filler.choose(text, strict) or filler.choose(text, retold)
     kept = {
         slot: answer
         for slot, answer in answers.items()

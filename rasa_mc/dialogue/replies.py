@@ -9,13 +9,12 @@ from babel.lists import format_list
 
 from rasa_mc.dialogue import asking
 from rasa_mc.dialogue.asking import HOLD, LISTEN, TIDY
-from rasa_mc.dialogue.bot import Bot, Form, Situation
+from rasa_mc.dialogue.bot import SURE_INTENT, Bot, Form, Situation
 from rasa_mc.dialogue.heard import Heard
 from rasa_mc.dialogue.speech import say
 from rasa_mc.dialogue.state import EMPTY, READY_SLOT, REQUESTED_SLOT, State, Step
 
 FALLBACK_INTENT = "nlu_fallback"
-_SURE_INTENT = 0.9
 _MAX_REFUSALS = 2  # Rasa allows ten actions a turn
 
 
@@ -77,13 +76,17 @@ def on_rejection(bot: Bot, form: Form, state: State, now: Situation) -> list[Ste
             now.heard, proposals=[each for each in now.heard.proposals if each.verdict == "confirm"]
         ),
     )
-    if not now.heard.proposals:
-        if state.asking in ("confirm", "review"):
+    failed = not now.heard.proposals
+    if failed and state.asking == "review" and 0 < state.tries < bot.max_tries - 1:
+        state.tries += 1  # twice no yes: the user is likely trying to change something
+        first, *rest = _which(bot, form, state, now)
+    else:
+        if failed and state.asking in ("confirm", "review"):
             state.notices.append(say("need_bool"))
-        elif requested and requested != READY_SLOT:
+        elif failed and requested and requested != READY_SLOT:
             state.notices.append(asking.need(bot, requested))
             state.wanted = requested
-    first, *rest = _ask_again(bot, form, state, now, failed=not now.heard.proposals)
+        first, *rest = _ask_again(bot, form, state, now, failed=failed)
     return [replace(first, yields=now.intent.get("name") != FALLBACK_INTENT), *rest]
 
 
@@ -123,8 +126,7 @@ def take(bot: Bot, state: State, heard: Heard) -> dict[str, Any]:
 def _is_sure(now: Situation) -> bool:
     """Whether the message is likelier to be its intent than the doubtful value in it."""
     return (
-        now.intent.get("name") != FALLBACK_INTENT
-        and now.intent.get("confidence", 0) >= _SURE_INTENT
+        now.intent.get("name") != FALLBACK_INTENT and now.intent.get("confidence", 0) >= SURE_INTENT
     )
 
 
@@ -141,8 +143,12 @@ def _review_reply(bot: Bot, form: Form, state: State, now: Situation) -> list[St
     if now.heard.act == "yes":
         state.asking, state.review = None, False
         return [Step(form.name, {READY_SLOT: True})]
+    return _which(bot, form, state, now)
+
+
+def _which(bot: Bot, form: Form, state: State, now: Situation) -> list[Step]:
     state.asking, state.token = "which", None
-    labels = [bot.label(slot) for slot in asking.answers_so_far(form, now.values)]
+    labels = [bot.label(slot) for slot in form.slots if now.values.get(slot) is not None]
     return [say("which", detail=format_list(labels, "or", bot.locale)), LISTEN]
 
 

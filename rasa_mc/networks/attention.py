@@ -5,13 +5,8 @@ from __future__ import annotations
 import torch
 from torch import Tensor, nn
 
-from rasa_mc.networks.layers import MASKED
+from rasa_mc.networks.layers import hide
 from rasa_mc.networks.recurrent import Recurrent, SequenceDropout
-
-
-def hide(scores: Tensor, real: Tensor) -> Tensor:
-    """Scores that a softmax gives no weight to, where `real` is false."""
-    return scores + torch.where(real, 0.0, MASKED).to(scores.dtype)
 
 
 class Similarity(nn.Module):

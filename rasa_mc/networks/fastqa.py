@@ -6,8 +6,7 @@ from __future__ import annotations
 import torch
 from torch import Tensor, nn
 
-from rasa_mc.networks.attention import hide
-from rasa_mc.networks.layers import MASKED
+from rasa_mc.networks.layers import MASKED, hide
 from rasa_mc.networks.recurrent import Recurrent, SequenceDropout
 from rasa_mc.networks.spans import Reading, SpanBatch, SpanConfig, SpanNetwork, following
 

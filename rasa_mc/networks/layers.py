@@ -12,6 +12,11 @@ MASKED = -1e4
 NORM_EPSILON = 1e-12
 
 
+def hide(scores: Tensor, real: Tensor) -> Tensor:
+    """Scores that a softmax gives no weight to, where `real` is false."""
+    return scores + torch.where(real, 0.0, MASKED).to(scores.dtype)
+
+
 class Layout(NamedTuple):
     """Where each sequence lies among the rows of a [tokens, width] tensor."""
 
@@ -38,9 +43,7 @@ class Memory(NamedTuple):
 
     def scores(self, queries: Tensor) -> Tensor:
         scores = queries @ self.keys.transpose(2, 3)
-        if self.real is None:
-            return scores
-        return scores + torch.where(self.real, 0.0, MASKED).to(scores.dtype)[:, None, None]
+        return scores if self.real is None else hide(scores, self.real[:, None, None])
 
 
 def attend(queries: Tensor, own: Memory, other: Memory | None) -> Tensor:

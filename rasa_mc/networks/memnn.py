@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from rasa_mc.networks.attention import hide
+from rasa_mc.networks.layers import hide
 from rasa_mc.networks.recurrent import Recurrent
 
 _PLACES = 16  # words further than this from an end of their sentence share a place

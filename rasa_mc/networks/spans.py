@@ -9,8 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from rasa_mc.networks.attention import hide
-from rasa_mc.networks.layers import MASKED
+from rasa_mc.networks.layers import MASKED, hide
 from rasa_mc.networks.recurrent import Recurrent
 
 MAX_SPAN_WORDS = 17

@@ -20,9 +20,7 @@ class FrozenEncoder:
         try:
             self._tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)
             # Other weight files are pickles.
-            model, _ = AutoModel.from_pretrained(
-                name, use_safetensors=True, output_loading_info=True
-            )
+            model = AutoModel.from_pretrained(name, use_safetensors=True)
         except (OSError, ValueError) as error:
             raise ReaderError(f"The encoder '{name}' cannot be loaded: {error}") from error
         self._model = model.to(best_device())
@@ -66,4 +64,5 @@ class FrozenEncoder:
         device = self._model.device
         with fast_precision(device):
             words = pooling.to(device) @ self._model(**inputs.to(device)).last_hidden_state
-        return words[:, :passage_room].cpu(), words[:, passage_room:].cpu()
+        words = words.float().cpu()
+        return words[:, :passage_room], words[:, passage_room:]

@@ -10,7 +10,7 @@ from rasa_mc.errors import ReaderError
 from rasa_mc.extras import require_training
 from rasa_mc.readers.base import Reader
 from rasa_mc.readers.folder import MANIFEST, ONE_PASS, read_manifest
-from rasa_mc.readers.names import DEFAULT_READER, SHELF, SHIPPED, folder_of, installed
+from rasa_mc.readers.names import DEFAULT_READER, READERS_FOLDER, SHIPPED, folder_of, installed
 
 
 def load_reader(name: str | os.PathLike[str] = DEFAULT_READER) -> Reader:
@@ -25,8 +25,8 @@ def load_reader(name: str | os.PathLike[str] = DEFAULT_READER) -> Reader:
         raise ReaderError(
             f"There is no reader '{name}'. Give one of {', '.join(installed())}, a folder that "
             f"holds {MANIFEST} or config.json, or a Hugging Face model such as "
-            f"'deepset/tinyroberta-squad2'. The papers' readers are in {SHELF} of a clone of "
-            "rasa-mc, not in its wheel."
+            "'deepset/tinyroberta-squad2'. The papers' readers are in a clone of rasa-mc, under "
+            f"{READERS_FOLDER}, and not in its wheel."
         )
     require_training(f"The reader '{name}'")
     from rasa_mc.readers.hub import HubReader
@@ -49,10 +49,13 @@ def _open(folder: Path, name: str | os.PathLike[str]) -> Reader:
     require_training(f"The reader '{name}'")
     from rasa_mc.readers import memory, span
 
-    if manifest.architecture == memory.ARCHITECTURE:
-        return memory.open_memory_reader(folder, manifest)
-    if manifest.architecture in span.NETWORKS:
-        return span.open_span_reader(folder, manifest)
-    raise ReaderError(
-        f"{folder} holds a '{manifest.architecture}' reader, which is unknown. Upgrade rasa-mc."
+    openers = {memory.ARCHITECTURE: memory.open_memory_reader} | dict.fromkeys(
+        span.NETWORKS, span.open_span_reader
     )
+    if manifest.architecture not in openers:
+        raise ReaderError(
+            f"{folder} holds a '{manifest.architecture}' reader, which is unknown. Upgrade rasa-mc."
+        )
+    reader: Reader = openers[manifest.architecture](folder, manifest)
+    reader.language = manifest.language
+    return reader

@@ -41,7 +41,6 @@ def padded_facts(facts: int) -> int:
 
 
 class MemoryReader(TorchReader[MemoryNetwork]):
-    language = "en"
     extractive = False
 
     def __init__(self, network: MemoryNetwork, words: list[str]) -> None:

@@ -9,13 +9,15 @@ from rasa_mc.readers.folder import MANIFEST, digest
 
 DEFAULT_READER = "default"
 SHIPPED = Path(__file__).with_name("shipped")
-SHELF = Path("models", "readers")
+READERS_FOLDER = Path("models", "readers")
 _CLONE = Path(__file__).parents[2]
 
 
 def installed() -> dict[str, Path]:
-    """The shipped reader, and those on the shelf of the clone and of the current folder."""
-    manifests = (path for root in (_CLONE, Path()) for path in root.glob(f"{SHELF}/*/{MANIFEST}"))
+    """The shipped reader, and those in the clone and under the current folder."""
+    manifests = (
+        path for root in (_CLONE, Path()) for path in root.glob(f"{READERS_FOLDER}/*/{MANIFEST}")
+    )
     shelved = {path.parent.name: path.parent for path in manifests}
     names = sorted(shelved.keys() - {DEFAULT_READER})
     return {DEFAULT_READER: SHIPPED} | {name: shelved[name] for name in names}

@@ -38,8 +38,6 @@ class _Piece(NamedTuple):
 
 
 class SpanReader(TorchReader[SpanNetwork]):
-    language = "en"
-
     def __init__(
         self,
         architecture: str,

@@ -50,7 +50,9 @@ class TorchReader(Reader, Generic[NetworkT]):
         (folder / VOCABULARY).write_text(json.dumps(self.words, separators=(",", ":")))
         config: Any = self.network.config
         checksums = {name: digest(folder / name) for name in (WEIGHTS, VOCABULARY)}
-        Manifest(self.architecture, asdict(config), sha256=checksums).write(folder)
+        Manifest(self.architecture, asdict(config), self.language or "en", sha256=checksums).write(
+            folder
+        )
 
     @contextmanager
     def _running(self, batch: Any) -> Iterator[Any]:

@@ -77,7 +77,7 @@ class WordBatcher:
         if self._encoder:
             states = self._encoder.states(questions, passages, question.shape[1], passage.shape[1])
             sides = [
-                side._replace(features=torch.cat([side.features.to(each), each], -1))
+                side._replace(features=torch.cat([side.features, each], -1))
                 for side, each in zip(sides, states, strict=True)
             ]
         spare = [BLANK] * (-len(distinct) % _DISTINCT_MULTIPLE)

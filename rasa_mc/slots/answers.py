@@ -15,13 +15,10 @@ from rasa_mc.slots.kinds import PARSERS
 from rasa_mc.slots.kinds.base import Mention
 from rasa_mc.slots.limits import broken_limit
 from rasa_mc.slots.spec import SlotSpec
-from rasa_mc.slots.widening import widened
+from rasa_mc.slots.widening import SEPARATOR, widened
 
 WRONG_KIND = "kind"
-_SEPARATOR = re.compile(
-    r"\s*(?:,(?!\d)\s*(?:and\s+)?|[;&]|\b(?:and|plus)\b|\s\+\s)\s*(?:(?:some|also|the|an?)\s+)?",
-    re.I,
-)
+_SEPARATOR = re.compile(SEPARATOR, re.I)
 _SURROUNDINGS = 40
 
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime, tzinfo
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from babel import Locale, UnknownLocaleError
+from babel.core import get_global
 
 from rasa_mc.errors import ConfigError, MessageTooLongError
 from rasa_mc.readers import Reader, Span, load_reader
@@ -19,6 +21,7 @@ from rasa_mc.slots.excerpts import read_message
 from rasa_mc.slots.overlaps import settle
 from rasa_mc.slots.replies import plain_reply
 from rasa_mc.slots.spec import SlotSpec, suggestion
+from rasa_mc.slots.sums import has_other_term
 
 ACCEPT_THRESHOLD = 0.9
 CONFIRM_THRESHOLD = 0.4
@@ -73,7 +76,7 @@ class SlotFiller:
         `requested` names the slots that the bot has just asked for, and `prompt` is what it said
         (by default, their questions). `now` is when the message was sent.
         """
-        answers = self.choose(self.candidates(message, requested, prompt=prompt, now=now))
+        answers = self.choose(message, self.candidates(message, requested, prompt=prompt, now=now))
         return {slot: answer for slot, answer in answers.items() if not answer.problem}
 
     def is_sure(self, slot: str, answer: Answer) -> bool:
@@ -125,13 +128,19 @@ class SlotFiller:
                 ]
         return found
 
-    def choose(self, candidates: Mapping[str, Sequence[Answer]]) -> dict[str, Answer]:
+    def choose(self, message: str, candidates: Mapping[str, Sequence[Answer]]) -> dict[str, Answer]:
         """The answers worth at least a question, no two of them on the same words."""
         chosen = settle(candidates)
-        return {
+        likely = {
             slot: chosen[slot]
             for slot in candidates
             if slot in chosen and chosen[slot].confidence >= self.confirm_threshold
+        }
+        return likely | {
+            slot: replace(answer, ambiguous=True)
+            for slot, answer in likely.items()
+            if self.slots[slot].kind == "integer"
+            and has_other_term(message, answer, likely.values())
         }
 
     def interpreter(self, message: str, now: datetime | None = None) -> Interpreter:
@@ -163,7 +172,10 @@ class SlotFiller:
 
 def parse_locale(name: str) -> Locale:
     try:
-        return Locale.parse(str(name).replace("-", "_"))
+        locale = Locale.parse(str(name).replace("-", "_"))
+        # Money and phone numbers need a territory.
+        likeliest = get_global("likely_subtags").get(str(locale))
+        return Locale.parse(likeliest) if likeliest and not locale.territory else locale
     except (ValueError, UnknownLocaleError) as error:
         raise ConfigError(f"`locale: {name}` is unknown. Write one such as en_GB.") from error
 

@@ -5,8 +5,12 @@ from __future__ import annotations
 import re
 
 from rasa_mc.readers import Span
+from rasa_mc.slots.kinds.choices import spellings
 from rasa_mc.slots.spec import SlotSpec
 
+SEPARATOR = (
+    r"\s*(?:,(?!\d)\s*(?:and\s+)?|[;&]|\b(?:and|plus)\b|\s\+\s)\s*(?:(?:some|also|the|an?)\s+)?"
+)
 _REACH = 60
 _EMAIL = re.compile(r"\w[\w.%+'-]*@[\w-]+(?:\.[\w-]+)+")
 _AGE_GROUP = r"(?:adults?|grown[- ]?ups?|child(?:ren)?|kids?|teen(?:ager)?s?|bab(?:y|ies)|infants?)"
@@ -18,11 +22,16 @@ _EVERYONE = re.compile(
 
 
 def widened(spec: SlotSpec, message: str, span: Span) -> Span:
-    """Part of an address is often an address too, and a party is more than its adults."""
+    """Part of an address is often an address too, a party is more than its adults, and a list may
+    go on past what the reader took of it."""
     if spec.kind == "email":
         whole = _EMAIL
     elif spec.kind == "integer" and _counts_everyone(spec):
         whole = _MIXED_PARTY
+    elif spec.many and spec.values:
+        words = sorted((re.escape(word) for word, _ in spellings(spec)), reverse=True)
+        item = f"(?:{'|'.join(words)})"
+        whole = re.compile(rf"\b{item}s?(?:{SEPARATOR}{item}s?\b)+", re.I)
     else:
         return span
     start, end = span.start, span.end

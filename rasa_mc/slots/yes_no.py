@@ -24,7 +24,7 @@ _YES = re.compile(
 _NO = re.compile(
     r"(no+|nope|nah+|naw|n|negative|false|never(?! mind)|wrong|incorrect|none"
     r"|not (really|quite|at all|that|right|correct|exactly|now|needed|necessary|for me|today)"
-    r"|not this time|(absolutely|definitely|certainly|of course) not"
+    r"|not (this time|any ?more)|no longer|(absolutely|definitely|certainly|of course) not"
     r"|(that'?s|that is|it'?s|it is|this is) (not|wrong|incorrect)|(that|it) (isn'?t|doesn'?t)"
     r"|(please |i |we )?(do not|don'?t)|(i|we) (haven't|won't|didn't|wouldn't)"
     r"|(i'?m|i am|we're|we are) not|(i'd |i would )?rather not|\N{THUMBS DOWN SIGN})(?!\w|')"

@@ -36,12 +36,23 @@ class Epochs:
         size = self.batch_size
         # A pool within one epoch cannot fill a batch with copies of one item.
         per_pool = max(1, min(_BATCHES_PER_POOL, len(items) // size))
-        first_pool, skip = divmod(step, per_pool)
-        for pool in itertools.count(first_pool):
-            rng, done = random.Random(f"{self.seed}/{pool}"), pool * per_pool / self.steps
-            places = range(pool * per_pool * size, (pool + 1) * per_pool * size)
+
+        def pool(index: int, rng: random.Random) -> list[list[U]]:
+            places = range(index * per_pool * size, (index + 1) * per_pool * size)
             drawn = [shuffled(at // len(items))[at % len(items)] for at in places]
+            done = index * per_pool / self.steps
             ready = sorted((prepare(item, done, rng) for item in drawn), key=length)
             batches = [ready[at : at + size] for at in range(0, len(ready), size)]
             rng.shuffle(batches)
-            yield from batches[skip if pool == first_pool else 0 :]
+            return batches
+
+        return from_pools(pool, per_pool, str(self.seed), step)
+
+
+def from_pools(
+    pool: Callable[[int, random.Random], list[T]], per_pool: int, seed: str, step: int
+) -> Iterator[T]:
+    """The batches from `step` on. Each pool has its own seed, so a run can resume anywhere."""
+    first, skip = divmod(step, per_pool)
+    for index in itertools.count(first):
+        yield from pool(index, random.Random(f"{seed}/{index}"))[skip if index == first else 0 :]

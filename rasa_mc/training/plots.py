@@ -7,7 +7,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from rasa_mc.training.metrics import Tradeoff
+from rasa_mc.training.scoring.slots import Tradeoff
 
 
 def plot_tradeoffs(curve: Sequence[Tradeoff], current: Tradeoff, path: Path) -> None:
@@ -34,10 +34,12 @@ def plot_tradeoffs(curve: Sequence[Tradeoff], current: Tradeoff, path: Path) -> 
     _write(figure, path)
 
 
-def plot_progress(reports: Sequence[Mapping[str, float]], path: Path) -> None:
+def plot_progress(reports: Sequence[Mapping[str, float]], path: Path, *, held_out: bool) -> None:
     """The training loss, and beside it any scores."""
     scores = [name for name in reports[0] if name not in ("step", "loss")]
-    panels = {"Training loss": ["loss"]} | ({"Held-out score (%)": scores} if scores else {})
+    panels = {"Training loss": ["loss"]} | (
+        {f"{'Held-out' if held_out else 'Training'} score (%)": scores} if scores else {}
+    )
     figure = Figure(figsize=(5 * len(panels), 4), layout="constrained")
     steps = [each["step"] for each in reports]
     for axes, (title, names) in zip(

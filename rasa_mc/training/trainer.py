@@ -19,7 +19,7 @@ from tqdm import tqdm
 from rasa_mc.errors import ConfigError
 from rasa_mc.networks.devices import best_device, fast_precision, moved
 from rasa_mc.training.plots import plot_progress
-from rasa_mc.training.schedule import Schedule, Updater
+from rasa_mc.training.updates import Schedule, Updater
 from rasa_mc.training.workers import Gradients, Share, sharing
 
 BatchT = TypeVar("BatchT")
@@ -40,6 +40,7 @@ class Reporting:
     plot: Path
     scores: Callable[[], Mapping[str, float]] = dict
     times: int = 10
+    held_out: bool = True  # whether the scores are of data that is not trained on
 
 
 def train(
@@ -105,7 +106,7 @@ def _report(network: nn.Module, updater: Updater, progress: Progress, reporting:
     progress.reports.append({"step": progress.step, "loss": progress.loss, **reporting.scores()})
     network.train()
     updater.swap_average()
-    plot_progress(progress.reports, reporting.plot)
+    plot_progress(progress.reports, reporting.plot, held_out=reporting.held_out)
 
 
 def _save(

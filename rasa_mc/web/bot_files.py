@@ -16,13 +16,10 @@ from rasa_mc.dialogue.bindings import (
     bind,
     read_mapping,
 )
-from rasa_mc.dialogue.config import component_named, language_of, locale_of
+from rasa_mc.dialogue.config import extractor_of, filler_options, language_of
 from rasa_mc.errors import ConfigError
-from rasa_mc.readers.names import DEFAULT_READER
 from rasa_mc.slots.spec import SlotSpec
 from rasa_mc.text_files import DOMAIN_NAMES, read_yaml
-
-_FILLER_OPTIONS = ("accept_threshold", "confirm_threshold", "timezone")
 
 
 @dataclass(frozen=True)
@@ -75,10 +72,8 @@ def read_bot(folder: Path) -> BotFiles:
 def extractor_settings(folder: Path) -> tuple[str, dict[str, Any]]:
     """The bot's reader, and its other options for `SlotFiller`."""
     config = read_yaml(folder / "config.yml") if (folder / "config.yml").exists() else {}
-    extractor = component_named(config.get("pipeline"), "ComprehensionExtractor") or {}
-    options = {key: extractor[key] for key in _FILLER_OPTIONS if key in extractor}
-    locale = locale_of(extractor.get("locale"), language_of(config))
-    return str(extractor.get("reader", DEFAULT_READER)), options | {"locale": locale}
+    extractor = extractor_of(config)
+    return str(extractor["reader"]), filler_options(extractor, language_of(config))
 
 
 def _yaml_files(path: Path) -> list[Path]:

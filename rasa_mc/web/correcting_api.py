@@ -13,7 +13,7 @@ from sanic import Blueprint, HTTPResponse, Request
 
 from rasa_mc.extras import require_training
 from rasa_mc.readers import Reader, load_reader
-from rasa_mc.readers.names import DEFAULT_READER, SHELF, folder_of
+from rasa_mc.readers.names import DEFAULT_READER, READERS_FOLDER, folder_of
 from rasa_mc.web.bot_files import BotFiles, read_bot
 from rasa_mc.web.corrections import Correction, Label
 from rasa_mc.web.exports import as_nlu, as_squad
@@ -80,14 +80,14 @@ class _Tuner:
 
     def __init__(self, inspector: Inspector) -> None:
         self._inspector = inspector
-        self.folder = inspector.folder / SHELF / CORRECTED
+        self.folder = inspector.folder / READERS_FOLDER / CORRECTED
         self._thread = ThreadPoolExecutor(1)
         self._running: Future[None] | None = None
 
     async def tune(self) -> None:
         require_training("Fine-tuning")
         start = self._inspector.bot_reader
-        if folder_of(start).resolve() == self.folder.resolve():
+        if self._is_bots_reader():
             start = DEFAULT_READER  # every tuning sees all the corrections
         reader, _ = await self._inspector.shelf.run(start, lambda each: each)
         if self._running and not self._running.done():
@@ -102,4 +102,8 @@ class _Tuner:
         from rasa_mc.web.teaching import teach
 
         teach(reader, corrections, self.folder)
-        self._inspector.shelf.put(CORRECTED, partial(load_reader, self.folder))
+        for name in {CORRECTED, *[self._inspector.bot_reader] * self._is_bots_reader()}:
+            self._inspector.shelf.put(name, partial(load_reader, self.folder))
+
+    def _is_bots_reader(self) -> bool:
+        return folder_of(self._inspector.bot_reader).resolve() == self.folder.resolve()

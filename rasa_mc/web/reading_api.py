@@ -10,6 +10,7 @@ from sanic import Blueprint, HTTPResponse, Request
 
 from rasa_mc.errors import ConfigError
 from rasa_mc.readers import Reader
+from rasa_mc.readers.base import CANDIDATES, abstains
 from rasa_mc.readers.names import DEFAULT_READER
 from rasa_mc.slots.filler import SlotFiller
 from rasa_mc.slots.spec import KINDS, SlotSpec
@@ -18,6 +19,8 @@ from rasa_mc.web.fields import MAX_QUESTION_LENGTH, Fields, Refusal
 from rasa_mc.web.inspector import Inspector
 from rasa_mc.web.replies import reply
 from rasa_mc.web.verdicts import verdicts
+
+_SHOWN = 10
 
 
 def reading_routes(inspector: Inspector) -> Blueprint:
@@ -50,12 +53,14 @@ def reading_routes(inspector: Inspector) -> Blueprint:
         question, passage = fields.text("question", MAX_QUESTION_LENGTH), fields.text("passage")
         name, wants_attention = fields.name("reader"), fields.optional("attention", bool)
         name = name or DEFAULT_READER
-        spans, milliseconds = await shelf.run(name, lambda each: each.answer(question, passage))
-        content: dict[str, Any] = {"answers": [asdict(span) for span in spans]}
+        spans, milliseconds = await shelf.run(
+            name, lambda each: each.answer(question, passage, top=CANDIDATES)
+        )
+        content: dict[str, Any] = {"answers": [asdict(span) for span in spans[:_SHOWN]]}
         if wants_attention:
             near = spans[0].start if spans else 0
             seen, _ = await shelf.run(name, lambda each: each.attention(question, passage, near))
-            content["attention"] = seen and vars(seen)
+            content |= {"attention": seen and vars(seen), "abstains": abstains(spans)}
         return reply(content, milliseconds=milliseconds)
 
     @routes.post("/slots")

@@ -17,7 +17,7 @@ def verdicts(
 ) -> dict[str, Any]:
     """`slots` is what `filler.fill` gives; `ignored` has the other slots' best, with the reason."""
     candidates = filler.candidates(message, requested, prompt=prompt)
-    chosen = filler.choose(candidates)
+    chosen = filler.choose(message, candidates)
     filled, ignored = {}, {}
     for slot, ranked in candidates.items():
         if slot in chosen and not chosen[slot].problem:

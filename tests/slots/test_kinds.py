@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from rasa_mc.readers import Span
 from rasa_mc.slots.answers import WRONG_KIND, Interpreter
+from rasa_mc.slots.filler import parse_locale
 from rasa_mc.slots.spec import KINDS, SlotSpec
 from rasa_mc.slots.wording import in_words
 from rasa_mc.slots.yes_no import yes_or_no
@@ -137,6 +138,15 @@ def test_a_span_takes_in_the_whole_email_address():
     assert answer.text == answer.value == "ann.lee@mail.co.uk"
 
 
+def test_a_day_of_the_month_is_no_count():
+    assert read("<19> jan 10am", kind="integer").problem == WRONG_KIND
+    assert read("table for <4> March 3rd", kind="integer").value == 4
+
+
+def test_a_language_alone_gets_its_likeliest_territory():
+    assert read("50", str(parse_locale("de")), kind="money").currency == "EUR"
+
+
 def test_past_slots_look_back():
     assert read("Friday", kind="date", when="past").value == "2030-04-26"
     assert read("5 March", kind="date", when="past").value == "2030-03-05"
@@ -150,7 +160,18 @@ def test_opening_hours_settle_the_half_of_the_day():
 
 @pytest.mark.parametrize(
     ("text", "currency"),
-    [("€20", "EUR"), ("20 quid", "GBP"), ("<20> chf", "CHF"), ("£<20>", "GBP"), ("20", "USD")],
+    [
+        ("€20", "EUR"),
+        ("20 quid", "GBP"),
+        ("<20> chf", "CHF"),
+        ("£<20>", "GBP"),
+        ("20", "USD"),
+        ("$50 CAD", "CAD"),
+        ("50 Canadian dollars", "CAD"),
+        ("50 New Zealand dollars", "NZD"),
+        ("50 pence", "GBP"),
+        ("$5 each", "USD"),
+    ],
 )
 def test_currency(text, currency):
     assert read(text, kind="money").currency == currency

@@ -9,7 +9,7 @@ from rasa_mc.training.development import held_out_messages
 from rasa_mc.training.generator.business import load_businesses
 from rasa_mc.training.generator.messages import MessageGenerator, label
 from rasa_mc.training.generator.templates import render
-from rasa_mc.training.metrics import Outcome, mean_f1, slot_scores, tradeoff
+from rasa_mc.training.scoring.slots import Outcome, mean_f1, slot_scores, tradeoff
 
 
 def labelled(example):

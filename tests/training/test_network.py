@@ -10,12 +10,12 @@ from rasa_mc import RasaMCError, load_reader
 from rasa_mc.networks.one_pass import OnePassConfig, OnePassNetwork, span_loss
 from rasa_mc.readers.encoding import tokenize
 from rasa_mc.training import trainer
-from rasa_mc.training.batching import Batcher
-from rasa_mc.training.calibration import calibrate
 from rasa_mc.training.examples import Example
-from rasa_mc.training.export import export, load_network
-from rasa_mc.training.schedule import Schedule
+from rasa_mc.training.one_pass.batching import Batcher
+from rasa_mc.training.one_pass.calibration import calibrate
+from rasa_mc.training.one_pass.export import export, load_network
 from rasa_mc.training.trainer import train
+from rasa_mc.training.updates import Schedule
 
 QUESTIONS = {"from": ["Where from?"], "to": ["And where would you like to go?"]}
 EXAMPLES = [

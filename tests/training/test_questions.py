@@ -5,12 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rasa_mc import RasaMCError
+from rasa_mc import RasaMCError, load_reader
 from rasa_mc.readers.words import split
-from rasa_mc.training.answer_scores import match
-from rasa_mc.training.cropping import croppable
 from rasa_mc.training.epochs import Epochs
+from rasa_mc.training.examples import Example
+from rasa_mc.training.one_pass.batching import Batcher
+from rasa_mc.training.one_pass.windowing import windowed
+from rasa_mc.training.papers.cropping import croppable
 from rasa_mc.training.questions import Question, read_questions
+from rasa_mc.training.scoring.answers import match
 from tests.samples import BABI, squad
 
 
@@ -85,3 +88,19 @@ def test_an_epoch_holds_each_item_once_and_resumes_anywhere():
 
     assert sorted(item for batch in batches(0, 10) for item in batch) == list(range(50))
     assert batches(13, 7) == batches(0, 20)[13:]
+
+
+@pytest.mark.parametrize("answer", ["start", "the middle. It goes", "end"])
+def test_a_long_example_keeps_its_span_in_some_window(answer):
+    text = (
+        "At the start "
+        + "we talk on and on. " * 9
+        + "Here is the middle. It goes on and on and on and on and on and on "
+        + "and we talk more. " * 30
+        + "The end"
+    )
+    at = text.index(answer)
+    tokenizer = load_reader().tokenizer
+    [part] = windowed(Example(text, {"a": (at, at + len(answer))}, {"a": ["What?"]}), tokenizer)
+    assert part.text[slice(*part.spans["a"])] == answer
+    assert Batcher(tokenizer).can_learn(part)

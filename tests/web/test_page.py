@@ -138,6 +138,13 @@ def test_chat_with_the_real_bot_shows_buttons_and_slots(page, flight_bot, flight
         expect(page.locator("#chat-slots")).to_contain_text(
             re.compile("Orlando.*Denver.*-03-04.*Asked for")
         )
+        # The archive's reader can be tuned, unless an answer is too long to point at.
+        text = "word " * 40 + "end"
+        labels = [{"question": "What?", "start": 0, "end": len(text)}]
+        server.call("/api/corrections", {"text": text, "labels": labels})
+        assert "cannot be learnt" in server.call("/api/tune", {})[1]["error"]
+        server.call("/api/corrections", {"text": text, "labels": [{"question": "What?"}]})
+        assert server.call("/api/tune", {})[0] == 200
 
 
 def test_failures_are_explained_and_lose_no_text(page, server, tmp_path):

@@ -19,7 +19,7 @@ Reading = tuple[date, bool]  # and whether it is ambiguous
 _NAMES = parser.parserinfo()
 _OFFSETS = {
     "today": 0, "tonight": 0, "now": 0, "tomorrow": 1, "tmrw": 1, "tmr": 1, "day after tomorrow": 2,
-    "yesterday": -1, "day before yesterday": -2,
+    "same day": 0, "yesterday": -1, "day before yesterday": -2,
 }  # fmt: skip
 _HOLIDAYS = {
     "christmas eve": "dec 24", "christmas day": "dec 25", "christmas": "dec 25",
@@ -42,7 +42,12 @@ _TIME_OF_DAY = re.compile(
 )
 _SHIFT = re.compile(
     r"(in |after )?(\d{1,4}|an?) (day|week|fortnight|month|year)s?"
-    r"(?: (ago|from|on|after|later)(?: (.+))?)?"
+    r"(?: (ago|from|on|after|later|before|earlier)(?: (.+))?)?"
+)
+_FROM_ANOTHER_DATE = re.compile(
+    r"\b(?:(?:day|week|fortnight|month|year)s? (?:later|earlier|after|before)(?: that)?"
+    r"|(?:next|following|same) day)(?=\W*$|,| please)",
+    re.I,
 )
 _NUMERIC = re.compile(r"\b(\d\d?)[/.-](\d\d?)\b")
 _LONGEST = 60
@@ -55,7 +60,14 @@ def parse_date(mention: Mention) -> Parsed | None:
         reading = _english(_cleaned(mention), mention) or _other_language(mention)
     except (ValueError, OverflowError):
         return None
-    return Parsed(reading[0].isoformat(), reading[1]) if reading else None
+    if reading is None:
+        return None
+    return Parsed(reading[0].isoformat(), reading[1] or counts_from_another_date(mention.text))
+
+
+def counts_from_another_date(text: str) -> bool:
+    """As "two days later" does. It is read from `now`, which may not be the day that is meant."""
+    return bool(_FROM_ANOTHER_DATE.search(text))
 
 
 def _cleaned(mention: Mention) -> str:
@@ -65,6 +77,8 @@ def _cleaned(mention: Mention) -> str:
         "last night", "yesterday"
     )
     text = " ".join(_TIME_OF_DAY.sub(" ", _FILLER.sub(" ", text)).split())
+    text = re.sub(r"^(day|week) (after|before)( that)?$", r"a \1 \2", text)
+    text = re.sub(r"^(next|following) day$", "a day later", text).removesuffix(" that")
     for holiday, day in _HOLIDAYS.items():
         text = text.replace(holiday, day)
     if re.fullmatch(_DAY, text):
@@ -93,7 +107,8 @@ def _english(text: str, mention: Mention) -> Reading | None:
         start = _english(anchor or "today", mention)
         if not (ahead or direction) or start is None:
             return None
-        steps = (int(count) if count.isdigit() else 1) * (-1 if direction == "ago" else 1)
+        back = direction in ("ago", "before", "earlier")
+        steps = (int(count) if count.isdigit() else 1) * (-1 if back else 1)
         days = {"day": 1, "week": 7, "fortnight": 14}.get(unit, 0)
         months = {"month": 1, "year": 12}.get(unit, 0)
         return start[0] + relativedelta(days=days * steps, months=months * steps), start[1]

@@ -33,9 +33,17 @@ _NUMBER = re.compile(
 )
 _NOBODY = re.compile(r"(none|nobody|no ?one|nil|no \w+)")
 _PARTY_MEMBER = re.compile(r"(?:(?:my|our|the) )?(\d+) [\w-]+|me|myself|i|(?:my|our|an?) \w*[^s\W]")
+_MONTH_NEXT = re.compile(
+    r" (jan(uary)?|feb(ruary)?|march|apr(il)?|june?|july?|aug(ust)?|sept?(ember)?|oct(ober)?"
+    r"|nov(ember)?|dec(ember)?)\b(?! \d+(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]m))",
+    re.I,
+)
 _CURRENCY_WORDS = {
     "£": "GBP", "pound": "GBP", "quid": "GBP", "€": "EUR", "euro": "EUR", "₹": "INR", "rs": "INR",
     "rupee": "INR", "¥": "JPY", "yen": "JPY", "yuan": "CNY", "franc": "CHF",
+    "pence": "GBP", "sterling": "GBP",
+    "american": "USD", "canadian": "CAD", "australian": "AUD", "aussie": "AUD", "zealand": "NZD",
+    "singapore": "SGD", "kong": "HKD", "mexican": "MXN", "egyptian": "EGP", "pakistani": "PKR",
 }  # fmt: skip
 _DOLLARS = ("USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN")
 
@@ -94,7 +102,7 @@ def parse_number(mention: Mention) -> Parsed | None:
 def parse_integer(mention: Mention) -> Parsed | None:
     text = with_digits(mention.text, mention.locale)
     parsed = _head_count(text) or parse_number(mention)
-    if not parsed or not isinstance(parsed.value, int):
+    if not parsed or not isinstance(parsed.value, int) or _MONTH_NEXT.match(mention.after):
         return None
     # "12b" is likelier a seat or a flat than a count.
     return replace(parsed, ambiguous=True) if re.search(r"\d[a-jl-wyz]\b", text) else parsed
@@ -128,13 +136,14 @@ def parse_money(mention: Mention) -> Parsed | None:
 
 def _currency(text: str, local: str) -> str:
     """The currency named before the amount or right after it."""
-    start = re.match(r"\D*[\d.,]+k? ?\S*", text)
+    start = re.match(r"\D*[\d.,]+k? ?(?:new |hong )?\S*", text)
+    dollars = False
     for word in re.findall(r"[a-z]+|[$£€₹¥]", start[0] if start else text):
         singular = word.removesuffix("s") if word != "rs" else word
         if singular in ("$", "dollar", "buck"):
-            return local if local in _DOLLARS else "USD"
+            dollars = True  # unless the next word says whose, as in "$50 CAD"
         if singular in _CURRENCY_WORDS:
             return _CURRENCY_WORDS[singular]
         if is_currency(word.upper()) and word not in ("all", "try", "top", "cup", "pen"):
             return str(word.upper())
-    return local
+    return "USD" if dollars and local not in _DOLLARS else local

@@ -51,13 +51,13 @@ class Business:
         return self.slots[name].value(rng) if name in self.slots else MAKERS[name](rng)
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
+def read_lists(path: Path) -> dict[str, Any]:
     content: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CSafeLoader)
     return content
 
 
 def load_business(path: Path) -> Business:
-    content = read_yaml(path)
+    content = read_lists(path)
     slots = {
         name: Slot(
             name,

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from rasa_mc.training.examples import Example, join
-from rasa_mc.training.generator.business import FOLDER, Business, Slot, read_yaml
+from rasa_mc.training.generator.business import FOLDER, Business, Slot, read_lists
 from rasa_mc.training.generator.noise import roughen
 from rasa_mc.training.generator.templates import render
 
@@ -55,7 +55,7 @@ def _everyday_slots() -> dict[str, Slot]:
             values=[],
             many=False,
         )
-        for name, lines in read_yaml(FOLDER / "everyday.yml").items()
+        for name, lines in read_lists(FOLDER / "everyday.yml").items()
     }
 
 
@@ -64,7 +64,7 @@ class MessageGenerator:
 
     def __init__(self, businesses: Sequence[Business]) -> None:
         self._talk = {
-            key: text.splitlines() for key, text in read_yaml(FOLDER / "talk.yml").items()
+            key: text.splitlines() for key, text in read_lists(FOLDER / "talk.yml").items()
         }
         self._everyday = _everyday_slots()
         self._businesses = [self._with_neutral_wordings(business) for business in businesses]

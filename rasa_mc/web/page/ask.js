@@ -43,7 +43,7 @@ async function ask() {
   }
 }
 
-function parts(reader, { question, passage }, { answers, attention, milliseconds }) {
+function parts(reader, { question, passage }, { answers, attention, abstains, milliseconds }) {
   const [best] = answers;
   const status = element("div", { role: "status" });
   const shown = element("p.passage", { tabindex: 0 }, shaded(passage, answers));
@@ -68,14 +68,13 @@ function parts(reader, { question, passage }, { answers, attention, milliseconds
       }),
     );
   const part = (title, ...content) => element("div.part", {}, element("h3", {}, title), content);
-  const leftOver = 1 - answers.reduce((sum, span) => sum + span.confidence, 0);
   return [
     element("div.heading", {}, element("h2", {}, reader), element("span.badge", {}, duration(milliseconds))),
     element(
       "div",
       { role: "status" },
       element("p.answer", {}, best?.text ?? "No answer"),
-      best && leftOver > best.confidence && element("p.hint", {}, "The reader doubts that the passage says."),
+      best && abstains && element("p.hint", {}, "The reader doubts that the passage says."),
     ),
     part(
       "Passage, shaded by confidence",

@@ -76,7 +76,12 @@ async function read() {
 }
 
 /** What a correction would store for a slot. */
-const standing = (name) => corrected.get(name) ?? own(reading.slots, name);
+function standing(name) {
+  // A value that only breaks a limit was read rightly.
+  const ignored = own(reading.ignored, name);
+  const refused = ignored && !["faint", "taken", "kind"].includes(ignored.reason) ? ignored : undefined;
+  return corrected.get(name) ?? own(reading.slots, name) ?? refused;
+}
 
 function draw() {
   for (const [name, row] of rows) row.show(reading && (standing(name) ?? own(reading.ignored, name)));

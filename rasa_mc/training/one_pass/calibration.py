@@ -9,8 +9,8 @@ from pathlib import Path
 
 from rasa_mc.readers.folder import read_manifest
 from rasa_mc.readers.one_pass import OnePassReader
-from rasa_mc.training.evaluation import evaluate
 from rasa_mc.training.examples import Example
+from rasa_mc.training.scoring.outcomes import evaluate
 
 _TEMPERATURES = (1.0, 1.2, 1.4, 1.6, 1.8, 2.0, 2.5, 3.0)
 _WORTH_A_LOOK = 0.1

@@ -14,10 +14,10 @@ from rasa_mc.errors import ConfigError
 from rasa_mc.networks.spans import SpanBatch, SpanConfig, SpanNetwork
 from rasa_mc.readers.span import NETWORKS, SpanReader, frozen_encoder
 from rasa_mc.readers.words import padded_length, plain, split
-from rasa_mc.training import glove
-from rasa_mc.training.cropping import Crop, Croppable, croppable
+from rasa_mc.training.papers import glove
+from rasa_mc.training.papers.cropping import Crop, Croppable, croppable
+from rasa_mc.training.papers.runs import Run
 from rasa_mc.training.questions import located
-from rasa_mc.training.runs import Run
 from rasa_mc.training.trainer import Progress
 
 _TUNED_WORDS = 1000

@@ -14,14 +14,15 @@ from rasa_mc.errors import ConfigError
 from rasa_mc.networks.one_pass import Batch, OnePassNetwork, span_loss
 from rasa_mc.readers import Reader
 from rasa_mc.readers.one_pass import OnePassReader
-from rasa_mc.training.batching import Batcher
 from rasa_mc.training.examples import Example, sample_questions
-from rasa_mc.training.export import export, load_network
 from rasa_mc.training.generator.business import load_businesses
 from rasa_mc.training.generator.messages import MessageGenerator
 from rasa_mc.training.generator.noise import roughen
-from rasa_mc.training.schedule import Schedule
+from rasa_mc.training.one_pass.batching import Batcher
+from rasa_mc.training.one_pass.export import export, load_network
+from rasa_mc.training.one_pass.windowing import windowed
 from rasa_mc.training.trainer import train
+from rasa_mc.training.updates import Schedule
 
 _BATCH_SIZE, _BATCHES_PER_POOL = 20, 16
 _REHEARSAL_SHARE = 0.2  # generated messages, which keep the reader good at other slots
@@ -59,6 +60,9 @@ def tune(
     network: OnePassNetwork, reader: OnePassReader, own: Sequence[Example], seed: int, **run: Any
 ) -> None:
     """`run` holds options of `train`."""
+    own = [part for example in own for part in windowed(example, reader.tokenizer)]
+    if not own:
+        raise ConfigError("None of the examples has anything that the reader can learn.")
     # About 20 passes over 128 examples, and 5 over 8,000.
     steps = max(_FEWEST_STEPS, round(8 * len(own) ** 0.63))
     batches = _batches(own, Batcher(reader.tokenizer), seed)

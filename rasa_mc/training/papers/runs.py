@@ -12,11 +12,11 @@ from typing import Any
 from torch import Tensor
 
 from rasa_mc.readers.torch_reader import TorchReader
-from rasa_mc.training.answer_scores import headline
 from rasa_mc.training.epochs import Epochs
 from rasa_mc.training.questions import Question, checksum
-from rasa_mc.training.schedule import Schedule
+from rasa_mc.training.scoring.answers import headline
 from rasa_mc.training.trainer import Progress, Reporting, train
+from rasa_mc.training.updates import Schedule
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,10 @@ class Run:
     epochs: float
     batch_size: int
     learning_rate: float
-    workers: int = 1
-    reports: int = 10
-    seed: int = 0
+    workers: int
+    reports: int
+    seed: int
+    language: str
 
     @property
     def passes(self) -> Epochs:
@@ -65,9 +66,13 @@ class Run:
                 **asdict(reader.network.config),
             },
             reporting=Reporting(
-                self.folder / "progress.png", partial(headline, reader, self.held_out), self.reports
+                self.folder / "progress.png",
+                partial(headline, reader, self.held_out or self.questions),
+                self.reports,
+                bool(self.held_out),
             ),
             label=self.architecture,
         )
+        reader.language = self.language
         reader.save(self.folder / "reader")
         return progress

@@ -9,7 +9,7 @@ from rasa_mc.readers import Span
 from rasa_mc.slots.answers import Answer
 from rasa_mc.slots.filler import SlotFiller
 from rasa_mc.training.examples import Example
-from rasa_mc.training.metrics import Outcome
+from rasa_mc.training.scoring.slots import Outcome
 
 
 def outcomes_of(

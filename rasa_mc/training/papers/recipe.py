@@ -10,10 +10,10 @@ from typing import Any
 from rasa_mc.errors import ConfigError
 from rasa_mc.networks.devices import best_device
 from rasa_mc.readers import memory
-from rasa_mc.training.memory_recipe import train_memory_reader
+from rasa_mc.training.papers.memory_recipe import train_memory_reader
+from rasa_mc.training.papers.runs import Run
+from rasa_mc.training.papers.span_recipe import train_span_reader
 from rasa_mc.training.questions import hold_out
-from rasa_mc.training.runs import Run
-from rasa_mc.training.span_recipe import train_span_reader
 
 
 def train_paper_reader(
@@ -28,6 +28,7 @@ def train_paper_reader(
     workers: int,
     reports: int,
     seed: int,
+    language: str,
     **network: Any,
 ) -> str:
     """Train or resume in the folder `out`, and say how it went."""
@@ -39,13 +40,14 @@ def train_paper_reader(
         architecture,
         out,
         questions,
-        scored,
+        held_out,
         epochs,
         batch_size,
         learning_rate,
         workers,
         reports,
         seed,
+        language,
     )
     recipe = train_memory_reader if architecture == memory.ARCHITECTURE else train_span_reader
     progress = recipe(run, **network)

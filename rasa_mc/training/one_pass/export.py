@@ -17,7 +17,7 @@ from rasa_mc.networks.one_pass import OnePassConfig, OnePassNetwork
 from rasa_mc.readers.encoding import padding_layout
 from rasa_mc.readers.folder import ONE_PASS, Manifest, digest
 from rasa_mc.readers.one_pass import ATTENTION, NETWORK, TOKENIZER, OnePassReader
-from rasa_mc.training.int8 import dequantized, quantized
+from rasa_mc.training.one_pass.int8 import dequantized, quantized
 
 _AXES = {
     "features": {0: "passage_tokens"},

@@ -53,6 +53,10 @@ class Batcher:
         rng.shuffle(batches)
         return batches
 
+    def can_learn(self, example: Example) -> bool:
+        """Whether each of its spans is one that the network can point at."""
+        return len(self._encode(example).questions) == len(example.questions)
+
     def _encode(self, example: Example) -> Encoded:
         message = tokenize(self._tokenizer, example.text)[:WINDOW_TOKENS]
         passage, answer_rows = passage_features(tokenize(self._tokenizer, example.prompt), message)

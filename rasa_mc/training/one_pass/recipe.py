@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import random
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -12,15 +11,16 @@ import torch
 
 from rasa_mc.errors import ConfigError
 from rasa_mc.networks.one_pass import Batch, span_loss
-from rasa_mc.readers.folder import ONE_PASS, Manifest
-from rasa_mc.training import mix
-from rasa_mc.training.batching import Batcher
-from rasa_mc.training.calibration import calibrate
+from rasa_mc.readers.folder import ONE_PASS, Manifest, digest
 from rasa_mc.training.development import development_messages
-from rasa_mc.training.export import export
-from rasa_mc.training.pretrained import load_pretrained
-from rasa_mc.training.schedule import Schedule
+from rasa_mc.training.epochs import from_pools
+from rasa_mc.training.one_pass import mix
+from rasa_mc.training.one_pass.batching import Batcher
+from rasa_mc.training.one_pass.calibration import calibrate
+from rasa_mc.training.one_pass.export import export
+from rasa_mc.training.one_pass.pretrained import load_pretrained
 from rasa_mc.training.trainer import Reporting, train
+from rasa_mc.training.updates import Schedule
 
 BATCH_SIZE = 32
 _BATCHES_PER_POOL = 40
@@ -61,6 +61,7 @@ def train_reader(
                 [partial(stream, shares, f"{seed}/{stage}")],
                 Schedule(steps, _LEARNING_RATE, seed=seed),
                 checkpoint=run / f"{stage}.safetensors",
+                settings={"start": digest(warm_start)[:12] if warm_start else public_steps},
                 reporting=Reporting(run / f"{stage}.png", times=50),
                 label=f"{stage} stage",
             )
@@ -77,9 +78,8 @@ def batch_stream(
     seed: str,
     step: int,
 ) -> Iterator[Batch]:
-    """Batches from `step` on. Each pool has its own seed, so a run can resume anywhere."""
-    first_pool, skip = divmod(step, _BATCHES_PER_POOL)
-    for pool in itertools.count(first_pool):
-        rng = random.Random(f"{seed}/{pool}")
+    def pool(_: int, rng: random.Random) -> list[Batch]:
         examples = mix.draw(sources, shares, BATCH_SIZE * _BATCHES_PER_POOL, rng)
-        yield from batcher.batches(examples, BATCH_SIZE, rng)[skip if pool == first_pool else 0 :]
+        return batcher.batches(examples, BATCH_SIZE, rng)
+
+    return from_pools(pool, _BATCHES_PER_POOL, seed, step)

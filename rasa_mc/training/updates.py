@@ -7,21 +7,22 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
+_WARMUP = 0.04  # share of the steps; the rate then falls in a line to zero
+_FAST_PARTS = ("head", "shapes")  # new weights of the one-pass network learn four times as fast
+
 
 @dataclass(frozen=True)
 class Schedule:
     steps: int
     learning_rate: float = 1e-4
-    warmup: float = 0.04  # share of the steps; the rate then falls in a line to zero
     weight_decay: float = 0.01
-    fast_parts: tuple[str, ...] = ("head", "shapes")  # new weights, which learn four times as fast
     muon: bool = False  # for the matrices, in place of AdamW; it suits a network trained from zero
     average_decay: float = 0.0  # of the moving average that the run ends with; 0 for none
     seed: int = 0  # of dropout
 
     def rate(self, step: int) -> float:
-        rising = (step + 1) / max(1.0, self.warmup * self.steps)
-        return self.learning_rate * min(rising, (1 - step / self.steps) / (1 - self.warmup))
+        rising = (step + 1) / max(1.0, _WARMUP * self.steps)
+        return self.learning_rate * min(rising, (1 - step / self.steps) / (1 - _WARMUP))
 
 
 class Updater:
@@ -39,7 +40,7 @@ class Updater:
             if schedule.muon and weight.ndim == 2 and len(weight) > 1 and weight not in tables:
                 matrices.append(weight)
             else:
-                groups[4 if any(part in name for part in schedule.fast_parts) else 1].append(weight)
+                groups[4 if any(part in name for part in _FAST_PARTS) else 1].append(weight)
         decay = schedule.weight_decay
         by_speed = [{"params": weights, "speed": speed} for speed, weights in groups.items()]
         self._optimizers: list[torch.optim.Optimizer] = [

@@ -13,8 +13,8 @@ import torch
 from rasa_mc.errors import ConfigError
 from rasa_mc.networks.memnn import MemoryConfig, MemoryNetwork, Stories
 from rasa_mc.readers.memory import SENTENCE, MemoryReader, Story, padded_facts, sentence_words
+from rasa_mc.training.papers.runs import Run
 from rasa_mc.training.questions import Question
-from rasa_mc.training.runs import Run
 from rasa_mc.training.trainer import Progress
 
 _MOST_ANSWERS = 5_000

@@ -1,0 +1,1 @@
+"""Training, tuning and exporting the one-pass reader."""

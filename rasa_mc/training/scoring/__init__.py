@@ -1,0 +1,1 @@
+"""Scores of readers and of slot fillers."""
