@@ -7,11 +7,7 @@ importers:
 
 pipeline:
   - name: WhitespaceTokenizer
-  - name: CountVectorsFeaturizer
-    analyzer: char_wb
-    min_ngram: 2
-    max_ngram: 4
-  - name: LogisticRegressionClassifier
+  - name: rasa_mc.NgramIntentClassifier
   - name: FallbackClassifier
     threshold: 0.6
   - name: rasa_mc.ComprehensionExtractor

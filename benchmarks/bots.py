@@ -32,8 +32,7 @@ DIET = [
 # The flight bot's intent classifier.
 INTENTS = [
     {"name": "WhitespaceTokenizer"},
-    {"name": "CountVectorsFeaturizer", "analyzer": "char_wb", "min_ngram": 2, "max_ngram": 4},
-    {"name": "LogisticRegressionClassifier"},
+    {"name": "rasa_mc.NgramIntentClassifier"},
     {"name": "FallbackClassifier", "threshold": 0.3},
 ]
 

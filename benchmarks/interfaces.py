@@ -1,6 +1,6 @@
 """Time every interface, with 5 and 100 slots, on usual messages and on ones ten times as long.
 
-Prints two Markdown tables. docs/speed.md gives the method.
+Prints two Markdown tables. docs/commands.md gives the method.
 """
 
 from __future__ import annotations

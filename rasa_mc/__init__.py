@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from rasa_mc.components.extractor import ComprehensionExtractor
     from rasa_mc.components.importer import Importer
+    from rasa_mc.components.intents import NgramIntentClassifier
     from rasa_mc.components.policy import ConfirmationPolicy
     from rasa_mc.errors import RasaMCError
     from rasa_mc.readers import load_reader
@@ -19,6 +20,7 @@ __all__ = [
     "ComprehensionExtractor",
     "ConfirmationPolicy",
     "Importer",
+    "NgramIntentClassifier",
     "RasaMCError",
     "SlotFiller",
     "load_reader",
@@ -30,6 +32,7 @@ _MODULES = {
     "ComprehensionExtractor": "components.extractor",
     "ConfirmationPolicy": "components.policy",
     "Importer": "components.importer",
+    "NgramIntentClassifier": "components.intents",
     "RasaMCError": "errors",
     "SlotFiller": "slots.filler",
     "load_reader": "readers",

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from rasa_mc.cli import ask, chat, check, evaluate, init, serve, test, train
 from rasa_mc.errors import RasaMCError
 
-_COMMANDS = (init, check, chat, test, serve, evaluate, ask, train)
+COMMANDS = (init, check, chat, test, serve, evaluate, ask, train)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -17,7 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "rasa-mc", description="Fill Rasa form slots by reading comprehension."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in _COMMANDS:
+    for module in COMMANDS:
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)

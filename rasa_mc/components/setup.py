@@ -37,10 +37,7 @@ class Setup:
                 "importers:\n  - name: rasa_mc.Importer\n"
             )
         content = config[SETUP_KEY]
-        if content["version"] > FORMAT_VERSION:
-            raise ConfigError(
-                "This model was trained by a later rasa-mc. Upgrade rasa-mc, or train it again."
-            )
+        check_version(content["version"], FORMAT_VERSION)
         bindings = {each["slot"]: Binding(**each) for each in content["bindings"]}
         return cls(
             bindings,
@@ -61,6 +58,13 @@ class Setup:
     @property
     def loose(self) -> list[str]:
         return [slot for slot, binding in self.bindings.items() if not binding.forms]
+
+
+def check_version(stored: int, known: int) -> None:
+    if stored > known:
+        raise ConfigError(
+            "This model was trained by a later rasa-mc. Upgrade rasa-mc, or train it again."
+        )
 
 
 @contextmanager
