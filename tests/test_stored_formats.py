@@ -9,6 +9,7 @@ import json
 import shutil
 import time
 
+from rasa.core.agent import Agent
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_mc.components.scoring import stored_filler
@@ -22,6 +23,11 @@ STORED = ROOT / "tests/stored"
 def test_a_version_1_reader_opens():
     _, filler = stored_filler(STORED / "archive-1.tar.gz")
     assert filler.fill("a table for 2 on 06/07")["guests"].value == 2
+
+
+def test_a_version_1_intent_classifier_opens():
+    parsed = asyncio.run(Agent.load(STORED / "intents-1.tar.gz").parse_message("hello there"))
+    assert parsed["intent"]["name"] == "greet"
 
 
 def test_version_1_corrections_open_whole(tmp_path):

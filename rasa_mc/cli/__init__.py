@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 from rasa_mc.cli import ask, chat, check, evaluate, init, serve, test, train
 from rasa_mc.errors import RasaMCError
@@ -23,6 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     options = parser.parse_args(arguments)
+    if isinstance(sys.stdout, TextIOWrapper):  # its encoding may lack a letter of the user's text
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return int(options.run(options))
     except (RasaMCError, OSError) as error:

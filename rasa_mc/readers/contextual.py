@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, logging
 
 from rasa_mc.errors import ReaderError
 from rasa_mc.networks.devices import best_device, fast_precision
@@ -17,12 +17,16 @@ _TOKENS_MULTIPLE = 8  # the CPU compiles a kernel for each new shape
 
 class FrozenEncoder:
     def __init__(self, name: str) -> None:
+        verbosity = logging.get_verbosity()
+        logging.set_verbosity_error()  # it would warn of the heads, which are not used
         try:
             self._tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)
             # Other weight files are pickles.
             model = AutoModel.from_pretrained(name, use_safetensors=True)
         except (OSError, ValueError) as error:
             raise ReaderError(f"The encoder '{name}' cannot be loaded: {error}") from error
+        finally:
+            logging.set_verbosity(verbosity)
         self._model = model.to(best_device())
         self.width: int = model.config.hidden_size
 

@@ -14,7 +14,7 @@ from rasa_mc.errors import ConfigError
 from rasa_mc.text_files import read_text
 
 T = TypeVar("T")
-_BABI_LINE = re.compile(r"(\d+) +(\S[^\t]*?) *(?:\t(\S[^\t]*?) *(?:\t([\d ]*))?)?")
+_BABI_LINE = re.compile(r"(\d+)[^\S\t]+(\S[^\t]*?) *(?:\t(\S[^\t]*?) *(?:\t([\d ]*))?)?")
 _HELD_OUT_SHARE, _MOST_HELD_OUT = 0.02, 1000
 _JSON_NAMES = {str: "a string", list: "a list", int: "a whole number"}
 
