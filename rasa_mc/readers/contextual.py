@@ -30,6 +30,12 @@ class FrozenEncoder:
         self._model = model.to(best_device())
         self.width: int = model.config.hidden_size
 
+    def fits(self, question: Sequence[str], passage: Sequence[str]) -> bool:
+        inputs = self._tokenizer(
+            list(question), list(passage), is_split_into_words=True, verbose=False
+        )
+        return len(inputs["input_ids"]) <= _MAX_TOKENS
+
     @torch.no_grad()
     def states(
         self,

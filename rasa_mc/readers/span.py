@@ -31,6 +31,9 @@ NETWORKS: dict[str, type[SpanNetwork]] = {
 }
 
 
+_FEWEST_WORDS = 50
+
+
 class _Piece(NamedTuple):
     question: list[str]
     words: list[str]
@@ -46,10 +49,13 @@ class SpanReader(TorchReader[SpanNetwork]):
         encoder: FrozenEncoder | None,
     ) -> None:
         super().__init__(architecture, network, words)
+        self._encoder = encoder
         self.batcher = WordBatcher(words, encoder)
 
     def answer_all(self, pairs: Sequence[tuple[str, str]], *, top: int = 10) -> list[list[Span]]:
-        pieces = [(owner, piece) for owner, pair in enumerate(pairs) for piece in _pieces(*pair)]
+        pieces = [
+            (owner, piece) for owner, pair in enumerate(pairs) for piece in self._pieces(*pair)
+        ]
         found: list[list[list[Span]]] = [[] for _ in pairs]
         for batch in by_length([len(piece.words) for _, piece in pieces]):
             reading = self._reading([pieces[index][1] for index in batch])
@@ -59,12 +65,26 @@ class SpanReader(TorchReader[SpanNetwork]):
         return [merge(each, top) for each in found]
 
     def attention(self, question: str, passage: str, near: int = 0) -> Attention | None:
-        for piece in _pieces(question, passage):
+        for piece in self._pieces(question, passage):
             if piece.window.offsets[-1, 1] > near:
                 weights = self._reading([piece]).attention[0].float().T
                 shown = weights[1 : 1 + len(piece.question), 1 : 1 + len(piece.words)]
                 return Attention(piece.question, piece.window.offsets.tolist(), shown.tolist())
         return None
+
+    def _pieces(self, question: str, passage: str) -> Iterator[_Piece]:
+        asked, words = split(question)[:MAX_QUESTION_WORDS], split(passage)
+
+        def cut(tokens: Tokens, size: int) -> Iterator[_Piece]:
+            for window in windows(tokens, passage, size):
+                piece = _Piece(asked, words[window.ids[0] : window.ids[-1] + 1], window)
+                # An encoder splits words, and has a limit of its own.
+                if self._encoder and size > _FEWEST_WORDS and not self._encoder.fits(*piece[:2]):
+                    yield from cut(window, size // 2)
+                else:
+                    yield piece
+
+        return cut(locate(passage), WINDOW_WORDS)
 
     def _reading(self, pieces: Sequence[_Piece]) -> Reading:
         questions, passages, _ = zip(*pieces, strict=True)
@@ -85,12 +105,6 @@ def frozen_encoder(name: str | None) -> FrozenEncoder | None:
     from rasa_mc.readers.contextual import FrozenEncoder  # transformers is slow to import
 
     return FrozenEncoder(name)
-
-
-def _pieces(question: str, passage: str) -> Iterator[_Piece]:
-    asked, words = split(question)[:MAX_QUESTION_WORDS], split(passage)
-    for window in windows(locate(passage), passage, WINDOW_WORDS):
-        yield _Piece(asked, words[window.ids[0] : window.ids[-1] + 1], window)
 
 
 def _ranked(scores: NDArray[np.float32], window: Tokens, passage: str, top: int) -> list[Span]:

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 BLANK, UNKNOWN = "", " "  # the first two words of a vocabulary
 WINDOW_WORDS = 399
 MAX_QUESTION_WORDS = 47
-_WORD = re.compile(r"\d+(?:[.,]\d+)+|['\u2019]s\b|[\w\u0300-\u036f]+|\S")
+# Half an emoji is no word: an encoder's tokenizer would refuse it.
+_WORD = re.compile(r"\d+(?:[.,]\d+)+|['\u2019]s\b|[\w\u0300-\u036f]+|[^\s\ud800-\udfff]")
 _HEAD_LETTERS, _TAIL_LETTERS, _STEM_LETTERS = 8, 4, 5
 # The CPU compiles a kernel for each new shape, so sizes are rounded up.
 _DISTINCT_MULTIPLE = 128

@@ -55,6 +55,14 @@ def test_odd_text_is_read(reader, question, passage):
     assert reader.answer(question, " ") == []
 
 
+def test_a_window_too_long_for_the_encoder_is_cut_again():
+    passage = "Xylophagous zyzzyvas quaffed kvetching syzygies. " * 60 + FACT
+    assert (
+        load_reader("multi-attention-contextual").answer("Who founded it?", passage)[0].text
+        == "Clara Weiss"
+    )
+
+
 def test_a_span_reader_fills_slots_and_the_memory_network_is_refused():
     slots = {"founder": "Who founded the museum?"}
     assert SlotFiller(slots, reader="bidaf").fill(FACT)["founder"].value == "Clara Weiss"
