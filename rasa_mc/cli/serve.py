@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 import socket
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -56,7 +57,7 @@ def run(options: Namespace) -> int:
     loaders = _loaders([*options.reader, bot_reader])
     corrections = Corrections(options.corrections)
     corrections.all()  # a file that cannot be used is refused now
-    servers.leave_tidily()
+    servers.leave_tidily(signal.SIGINT)
     with ExitStack() as stack:
         listener = stack.enter_context(_listener(options.host, options.port))
         if options.model:

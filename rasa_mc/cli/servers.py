@@ -20,10 +20,19 @@ ACTION_LOG, BOT_LOG = Path("actions.log"), Path("bot.log")
 _START_SECONDS = 120
 
 
-def leave_tidily() -> None:
+def leave_tidily(*also: signal.Signals) -> None:
     """Leave through the `finally` blocks, so that no server outlives a closed terminal."""
-    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
-        signal.signal(number, lambda received, _: sys.exit(128 + received))
+    import asyncio
+
+    def leave(received: int, _: object) -> None:
+        try:
+            # An exception in the middle of the event loop's own work can leave it stuck.
+            asyncio.get_running_loop().call_soon_threadsafe(sys.exit, 128 + received)
+        except RuntimeError:
+            sys.exit(128 + received)
+
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM), *also):
+        signal.signal(number, leave)
 
 
 def free_port() -> int:

@@ -1,5 +1,6 @@
 import json
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -41,6 +42,10 @@ def serving(folder, *arguments, python=sys.executable):
             yield Server(line.split()[-1], folder)
         finally:
             process.terminate()
+            try:
+                assert process.wait(60) == 128 + signal.SIGTERM
+            finally:
+                process.kill()
 
 
 def flight_files(folder):
