@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -55,13 +56,20 @@ def read_bot(folder: Path) -> BotFiles:
     path = next((folder / name for name in DOMAIN_NAMES if (folder / name).exists()), None)
     if path is None:
         return BotFiles()
+    files = [*_yaml_files(path), *_yaml_files(folder / "data")]
+    return _parsed(path, tuple((file, file.read_bytes()) for file in files))
+
+
+@lru_cache(1)
+def _parsed(path: Path, contents: Hashable) -> BotFiles:
+    """Parsing takes longer than reading a message, so it is redone only when `contents` change."""
     try:
         domain: Json = {"slots": {}, "forms": {}, "responses": {}, "intents": []}
         for part in map(read_yaml, _yaml_files(path)):
             for section in ("slots", "forms", "responses"):
                 domain[section] |= part.get(section) or {}
             domain["intents"] += part.get("intents") or []
-        bindings = bind(domain, dict(_synonyms(folder / "data")))
+        bindings = bind(domain, dict(_synonyms(path.parent / "data")))
     except (KeyError, TypeError, AttributeError) as error:
         raise ConfigError(
             f"{path} is not a Rasa 3 domain ({error!r}). `rasa data validate` says what is wrong."

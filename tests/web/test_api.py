@@ -7,7 +7,7 @@ import yaml
 
 from rasa_mc import SlotFiller, load_reader
 from rasa_mc.web.shelf import Shelf
-from tests.web.conftest import serving
+from tests.web.conftest import flight_files, serving
 
 ASKED = {"question": "Where does the ferry leave from?", "passage": "🌊🌊 The ferry leaves Dover."}
 
@@ -148,3 +148,11 @@ def test_a_broken_domain_is_named_and_the_rest_works(tmp_path):
     with serving(tmp_path) as server:
         assert "domain.yml" in server.call("/api/setup")[1]["problem"]
         assert server.call("/api/answer", ASKED)[0] == 200
+
+
+def test_an_edit_of_the_domain_shows_at_once(tmp_path):
+    domain = flight_files(tmp_path) / "domain.yml"
+    with serving(tmp_path) as server:
+        assert "Which day?" not in str(server.call("/api/setup")[1])
+        domain.write_text(domain.read_text().replace("When do you want to depart?", "Which day?"))
+        assert "Which day?" in str(server.call("/api/setup")[1])
