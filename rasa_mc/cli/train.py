@@ -22,7 +22,7 @@ _RUN = {
 _SPAN = {**_RUN, "vectors": None, "encoder": None, "epochs": 9, "hidden": 64, "dropout": 0.15}
 # The options that each reader takes, and their defaults.
 _DEFAULTS: dict[str, dict[str, Any]] = {
-    _ONE_PASS: {"warm_start": None, "public_steps": 47_000, "chat_steps": 10_000},
+    _ONE_PASS: {"warm_start": None, "public_steps": 47_000, "chat_steps": 25_000, "workers": 1},
     "multi-attention": _SPAN,
     "bidaf": {**_SPAN, "epochs": 7, "dot_attention": False, "self_attention": False},
     "fastqa": {**_SPAN, "epochs": 10, "hidden": 96, "dropout": 0.2},
@@ -43,6 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--out", type=Path, help="for the checkpoint, the plot and the reader (runs/READER)")
     add("--seed", type=int, default=0)
+    add("--workers", type=COUNT, help="processes; on Linux without a GPU, give one for each core")
     add = parser.add_argument_group("one-pass from the start").add_argument
     add("--warm-start", type=Path, help="safetensors weights that replace the first stage")
     add("--public-steps", type=within(int, 0), help="first stage, on public data")
@@ -56,7 +57,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--learning-rate", type=amount)
     add("--hidden", type=COUNT, help="the size of each direction of a recurrent layer")
     add("--dropout", type=within(float, 0, 0.9))
-    add("--workers", type=COUNT, help="processes; on Linux without a GPU, give one for each core")
     add("--reports", type=COUNT, help="how many times to score and plot")
     add("--language", help="of the data, as in a bot's config.yml")
     add("--hops", type=COUNT, help="memnn only")
@@ -67,6 +67,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     settings = _settings(options)
     require_training("Training")
+    from rasa_mc.training.workers import check_workers
+
+    check_workers(settings["workers"])
     out = options.out or Path("runs", options.reader)
     if options.reader != _ONE_PASS:
         from rasa_mc.training.papers.recipe import train_paper_reader
@@ -76,7 +79,7 @@ def run(options: Namespace) -> int:
         from rasa_mc.training.one_pass.files import finetune_on_files
 
         if settings != _DEFAULTS[_ONE_PASS]:
-            raise ConfigError("The stages and --warm-start need --data to be a folder.")
+            raise ConfigError("The stages, --warm-start and --workers need --data to be a folder.")
         finetune_on_files(options.data, out, seed=options.seed)
     else:
         from rasa_mc.training.one_pass.recipe import train_reader

@@ -31,6 +31,8 @@ class Batch(NamedTuple):
     candidates: Tensor  # [passages, answer positions, answer positions]
     question_features: Tensor  # [question tokens, 4]
     question_layout: Layout
+    heeded_rows: Tensor  # [heeded tokens]: the question tokens that go on to the upper layers
+    heeded_layout: Layout
     owners: Tensor  # [questions]: the passage that each is asked of
     answers: Tensor  # [questions, 2]: first and last answer position, inclusive; 0 for none
 
@@ -91,12 +93,13 @@ class OnePassNetwork(nn.Module):
         return logits
 
     def forward(self, batch: Batch) -> Tensor:
+        questions = self.encode_apart(batch.question_features, batch.question_layout)
         return self.point(
             self.encode_apart(batch.passage_features, batch.passage_layout),
             batch.passage_layout,
             batch.answer_rows,
-            self.encode_apart(batch.question_features, batch.question_layout),
-            batch.question_layout,
+            questions.index_select(0, batch.heeded_rows),
+            batch.heeded_layout,
             batch.owners,
         )
 

@@ -71,6 +71,11 @@ def question_features(question: Tokens) -> Ints:
     return features
 
 
+def heeded(tokenizer: Tokenizer, question: Ints, idle_tokens: Sequence[str]) -> Bools:
+    """Which rows of a question's features go on to the upper layers."""
+    return ~np.isin(question[:, 0], [tokenizer.token_to_id(token) for token in idle_tokens])
+
+
 def passage_features(prompt: Tokens, message: Tokens) -> tuple[Ints, Ints]:
     """`[CLS] prompt [SEP] message [SEP]`, and the rows that an answer can point at.
 

@@ -112,8 +112,7 @@ class OnePassReader(Reader):
         return states[self._heeded(features)]
 
     def _heeded(self, question: encoding.Ints) -> encoding.Bools:
-        idle = [self.tokenizer.token_to_id(token) for token in self.manifest.idle_tokens]
-        return ~np.isin(question[:, 0], idle)
+        return encoding.heeded(self.tokenizer, question, self.manifest.idle_tokens)
 
     def _join_questions(self, questions: tuple[str, ...]) -> Feed:
         return _question_feed([self._question(question) for question in questions])

@@ -1,12 +1,13 @@
 """Processes that each take a share of every batch.
 
-A recurrent layer's operations are too small for threads to share, so on a CPU this comes far closer
+These networks' operations are too small for threads to share, so on a CPU this comes far closer
 to using every core. The weights and gradients lie in shared memory.
 """
 
 from __future__ import annotations
 
 import multiprocessing
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
@@ -14,9 +15,17 @@ from multiprocessing.connection import Connection
 import torch
 from torch import Tensor
 
+from rasa_mc.errors import ConfigError
+from rasa_mc.networks.devices import best_device
+
 Gradients = tuple[float, Sequence[Tensor]]  # the loss, and a gradient for each weight
 # Each item is the work of one step. Getting it may overlap the update of the weights.
 Share = Iterator[Callable[[], Gradients]]
+
+
+def check_workers(count: int) -> None:
+    if count > 1 and (sys.platform != "linux" or best_device().type != "cpu"):
+        raise ConfigError("--workers is for Linux machines without a GPU. Leave it out.")
 
 
 @contextmanager

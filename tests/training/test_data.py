@@ -111,28 +111,11 @@ def test_the_train_command_runs_both_stages_from_the_public_encoder(data, tmp_pa
     from rasa_mc import load_reader
 
     run = tmp_path / "run"
-    assert (
-        main(
-            [
-                "train",
-                "--data",
-                str(data),
-                "--out",
-                str(run),
-                "--public-steps",
-                "1",
-                "--chat-steps",
-                "1",
-            ]
-        )
-        == 0
-    )
+    options = ["--public-steps", "1", "--chat-steps", "1", "--workers", "2"]
+    assert main(["train", "--data", str(data), "--out", str(run), *options]) == 0
     assert "chat stage" in capsys.readouterr().err
-    assert {path.name for path in run.iterdir()} == {
-        "public.safetensors",
-        "chat.safetensors",
-        "reader",
-    }
+    stages = {f"{stage}.{kind}" for stage in ("public", "chat") for kind in ("safetensors", "png")}
+    assert {path.name for path in run.iterdir()} == {*stages, "reader"}
     assert load_reader(run / "reader").answer("Where to?", "to Reno")
 
 

@@ -18,6 +18,7 @@ from rasa_mc.training.trainer import train
 from rasa_mc.training.updates import Schedule
 
 QUESTIONS = {"from": ["Where from?"], "to": ["And where would you like to go?"]}
+IDLE = load_reader().manifest.idle_tokens
 EXAMPLES = [
     Example("from Oslo to Rome", {"from": (5, 9), "to": (13, 17)}, QUESTIONS),
     Example("well, I suppose that Paris will do", {"to": (21, 26)}, QUESTIONS, "Where to?"),
@@ -33,7 +34,7 @@ def tiny_network():
 
 
 def batch_of(examples):
-    [batch] = Batcher(load_reader().tokenizer).batches(examples, 8, random.Random(0))
+    [batch] = Batcher(load_reader().tokenizer, IDLE).batches(examples, 8, random.Random(0))
     return batch
 
 
@@ -47,7 +48,7 @@ def test_padding_and_batching_change_nothing():
 def test_it_overfits_exports_and_reloads(tmp_path):
     network, batch = tiny_network(), batch_of(EXAMPLES)
     train(network, span_loss, [lambda _: itertools.repeat(batch)], Schedule(150, 3e-3))
-    export(network, load_reader().tokenizer, tmp_path)
+    export(network, load_reader().tokenizer, tmp_path, like=load_reader().manifest)
     reader = load_reader(tmp_path)
     assert reader.answer("Where from?", "from Oslo to Rome")[0].text == "Oslo"
     assert reader.read(["Where from?"], "hi", floor=0.5) == [[]]
@@ -56,7 +57,7 @@ def test_it_overfits_exports_and_reloads(tmp_path):
 
 def test_onnx_runtime_computes_what_torch_does(tmp_path):
     network, tokenizer = load_network(load_reader()), load_reader().tokenizer
-    export(network, tokenizer, tmp_path, int8=False)
+    export(network, tokenizer, tmp_path, int8=False, like=load_reader().manifest)
     example = EXAMPLES[1]
     questions = [wordings[0] for wordings in QUESTIONS.values()]
     inputs = (questions, tokenize(tokenizer, example.text), tokenize(tokenizer, example.prompt))

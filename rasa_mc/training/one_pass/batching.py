@@ -19,6 +19,7 @@ from rasa_mc.readers.encoding import (
     Ints,
     Tokens,
     candidate_spans,
+    heeded,
     padding_layout,
     passage_features,
     question_features,
@@ -35,14 +36,14 @@ class Encoded:
     passage: Ints
     answer_rows: Ints
     candidates: Bools
-    questions: list[Ints]
+    questions: list[tuple[Ints, Bools]]  # features, and which of them are heeded
     answers: list[tuple[int, int]]
 
 
 class Batcher:
-    def __init__(self, tokenizer: Tokenizer) -> None:
-        self._tokenizer = tokenizer
-        self._question = cache(lambda text: question_features(tokenize(tokenizer, text)))
+    def __init__(self, tokenizer: Tokenizer, idle_tokens: Sequence[str] = ()) -> None:
+        self._tokenizer, self._idle_tokens = tokenizer, idle_tokens
+        self._question = cache(self._encode_question)
 
     def batches(self, examples: Sequence[Example], size: int, rng: random.Random) -> list[Batch]:
         """Shuffled batches of passages of about one length. A slot's first wording is used."""
@@ -56,6 +57,10 @@ class Batcher:
     def can_learn(self, example: Example) -> bool:
         """Whether each of its spans is one that the network can point at."""
         return len(self._encode(example).questions) == len(example.questions)
+
+    def _encode_question(self, text: str) -> tuple[Ints, Bools]:
+        features = question_features(tokenize(self._tokenizer, text))
+        return features, heeded(self._tokenizer, features, self._idle_tokens)
 
     def _encode(self, example: Example) -> Encoded:
         message = tokenize(self._tokenizer, example.text)[:WINDOW_TOKENS]
@@ -94,12 +99,17 @@ def _collate(encoded: Sequence[Encoded]) -> Batch:
         size = len(each.answer_rows)
         answer_rows[index, :size] = each.answer_rows
         candidates[index, :size, :size] = each.candidates
+    questions, flags = zip(*(asked for each in encoded for asked in each.questions), strict=True)
+    ends = np.cumsum([each.sum() for each in flags])
+    heeded_rows, heeded_layout = _pack(np.split(np.argwhere(np.concatenate(flags)), ends[:-1]))
     return Batch(
         passages,
         passage_layout,
         torch.from_numpy(answer_rows) + passage_layout.rows[:, :1],
         torch.from_numpy(candidates),
-        *_pack([question for each in encoded for question in each.questions]),
+        *_pack(questions),
+        heeded_rows[:, 0],
+        heeded_layout,
         torch.tensor([index for index, each in enumerate(encoded) for _ in each.questions]),
         torch.tensor([answer for each in encoded for answer in each.answers]),
     )

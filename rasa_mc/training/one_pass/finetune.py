@@ -65,7 +65,7 @@ def tune(
         raise ConfigError("None of the examples has anything that the reader can learn.")
     # About 20 passes over 128 examples, and 5 over 8,000.
     steps = max(_FEWEST_STEPS, round(8 * len(own) ** 0.63))
-    batches = _batches(own, Batcher(reader.tokenizer), seed)
+    batches = _batches(own, Batcher(reader.tokenizer, reader.manifest.idle_tokens), seed)
     schedule = Schedule(steps, _LEARNING_RATE, seed=seed)
     stream = [lambda step: itertools.islice(batches, step, None)]
     train(network, span_loss, stream, schedule, label="Tuning", **run)

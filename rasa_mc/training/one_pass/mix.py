@@ -18,13 +18,13 @@ Source = Callable[[random.Random], Example]
 
 PUBLIC_SHARES = {"sgd": 45, "squad": 25, "multidogo": 10, "snips": 8, "multiwoz": 6, "slurp": 6}
 CHAT_SHARES = {
-    "generated": 60,
-    "sgd": 18,
-    "squad": 8,
+    "generated": 68,
+    "sgd": 10,
+    "squad": 10,
     "multidogo": 4,
-    "snips": 4,
+    "snips": 3,
     "multiwoz": 2,
-    "slurp": 4,
+    "slurp": 3,
 }
 
 # The public corpora draw on few values, so some are swapped for made-up ones of the same kind.

@@ -22,7 +22,7 @@ from rasa_mc.training.one_pass.pretrained import load_pretrained
 from rasa_mc.training.trainer import Reporting, train
 from rasa_mc.training.updates import Schedule
 
-BATCH_SIZE = 32
+_BATCH_SIZE = 32  # for each worker
 _BATCHES_PER_POOL = 40
 _LEARNING_RATE = 2.5e-4
 # Once the lower layers have spread their meaning, a question does as well without these, and
@@ -34,7 +34,14 @@ _IDLE_TOKENS = [
 
 
 def train_reader(
-    data: Path, run: Path, *, public_steps: int, chat_steps: int, warm_start: Path | None, seed: int
+    data: Path,
+    run: Path,
+    *,
+    public_steps: int,
+    chat_steps: int,
+    warm_start: Path | None,
+    workers: int,
+    seed: int,
 ) -> Path:
     """Run or resume both stages in the folder `run`, and return the reader's folder.
 
@@ -48,20 +55,21 @@ def train_reader(
         )
     torch.manual_seed(seed)
     network, tokenizer = load_pretrained(warm_start)
-    stream = partial(batch_stream, Batcher(tokenizer), mix.load_sources(data))
+    stream = partial(_batch_stream, Batcher(tokenizer, _IDLE_TOKENS), mix.load_sources(data))
     stages = {
         "public": (mix.PUBLIC_SHARES, 0 if warm_start else public_steps),
         "chat": (mix.CHAT_SHARES, chat_steps),
     }
+    start = digest(warm_start)[:12] if warm_start else public_steps
     for stage, (shares, steps) in stages.items():
         if steps:
             train(
                 network,
                 span_loss,
-                [partial(stream, shares, f"{seed}/{stage}")],
+                [partial(stream, shares, f"{seed}/{stage}/{index}") for index in range(workers)],
                 Schedule(steps, _LEARNING_RATE, seed=seed),
                 checkpoint=run / f"{stage}.safetensors",
-                settings={"start": digest(warm_start)[:12] if warm_start else public_steps},
+                settings={"start": start, "workers": workers},
                 reporting=Reporting(run / f"{stage}.png", times=50),
                 label=f"{stage} stage",
             )
@@ -71,7 +79,7 @@ def train_reader(
     return folder
 
 
-def batch_stream(
+def _batch_stream(
     batcher: Batcher,
     sources: Mapping[str, mix.Source],
     shares: Mapping[str, int],
@@ -79,7 +87,7 @@ def batch_stream(
     step: int,
 ) -> Iterator[Batch]:
     def pool(_: int, rng: random.Random) -> list[Batch]:
-        examples = mix.draw(sources, shares, BATCH_SIZE * _BATCHES_PER_POOL, rng)
-        return batcher.batches(examples, BATCH_SIZE, rng)
+        examples = mix.draw(sources, shares, _BATCH_SIZE * _BATCHES_PER_POOL, rng)
+        return batcher.batches(examples, _BATCH_SIZE, rng)
 
     return from_pools(pool, _BATCHES_PER_POOL, seed, step)

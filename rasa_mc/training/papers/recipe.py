@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from rasa_mc.errors import ConfigError
-from rasa_mc.networks.devices import best_device
 from rasa_mc.readers import memory
 from rasa_mc.training.papers.memory_recipe import train_memory_reader
 from rasa_mc.training.papers.runs import Run
@@ -32,8 +29,6 @@ def train_paper_reader(
     **network: Any,
 ) -> str:
     """Train or resume in the folder `out`, and say how it went."""
-    if workers > 1 and (sys.platform != "linux" or best_device().type != "cpu"):
-        raise ConfigError("--workers is for Linux machines without a GPU. Leave it out.")
     questions, held_out = hold_out(data, dev)
     scored = held_out or questions
     run = Run(
