@@ -86,8 +86,12 @@ def _batch_stream(
     seed: str,
     step: int,
 ) -> Iterator[Batch]:
-    def pool(_: int, rng: random.Random) -> list[Batch]:
+    def pool(index: int, rng: random.Random) -> list[Batch]:
         examples = mix.draw(sources, shares, _BATCH_SIZE * _BATCHES_PER_POOL, rng)
-        return batcher.batches(examples, _BATCH_SIZE, rng)
+        batches = batcher.batches(examples, _BATCH_SIZE, rng)
+        # Workers wait for each other, so each has its long batches at the same steps.
+        batches.sort(key=lambda each: len(each.passage_features) + len(each.question_features))
+        random.Random(index).shuffle(batches)
+        return batches
 
     return from_pools(pool, _BATCHES_PER_POOL, seed, step)
