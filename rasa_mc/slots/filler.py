@@ -18,6 +18,7 @@ from rasa_mc.readers.base import whole_characters
 from rasa_mc.readers.names import DEFAULT_READER
 from rasa_mc.slots.answers import WRONG_KIND, Answer, Interpreter
 from rasa_mc.slots.excerpts import read_message
+from rasa_mc.slots.exclusions import may_be_excluded
 from rasa_mc.slots.overlaps import settle
 from rasa_mc.slots.replies import plain_reply
 from rasa_mc.slots.spec import SlotSpec, suggestion
@@ -139,8 +140,11 @@ class SlotFiller:
         return likely | {
             slot: replace(answer, ambiguous=True)
             for slot, answer in likely.items()
-            if self.slots[slot].kind == "integer"
-            and has_other_term(message, answer, likely.values())
+            if (not self.slots[slot].many and may_be_excluded(message, answer))
+            or (
+                self.slots[slot].kind == "integer"
+                and has_other_term(message, answer, likely.values())
+            )
         }
 
     def interpreter(self, message: str, now: datetime | None = None) -> Interpreter:

@@ -144,3 +144,18 @@ def test_a_close_contest_for_a_span_leaves_the_winner_in_doubt():
 def test_mistakes_are_named_with_their_fix(slot, options, message):
     with pytest.raises(RasaMCError, match=message):
         SlotFiller({"a": slot}, **options)
+
+
+@pytest.mark.parametrize(
+    ("message", "doubted"),
+    [
+        ("any day but Monday", True),
+        ("whenever you like, except on a Monday", True),
+        ("it's a squeeze, but Monday", False),
+    ],
+)
+def test_a_value_that_may_be_ruled_out_is_never_sure(message, doubted):
+    filler = SlotFiller({"day": {"question": "Which day?", "kind": "date"}})
+    start = message.index("Monday")
+    certain = Answer("Monday", start, start + 6, 1.0, "2030-05-06")
+    assert filler.choose(message, {"day": [certain]})["day"].ambiguous == doubted
