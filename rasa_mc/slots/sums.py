@@ -8,7 +8,7 @@ from collections.abc import Collection
 from rasa_mc.readers import Span
 
 _COUNT = r"\b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten|another)\b(?![:./]\d)"
-_AND = r"(?: [a-z'-]+){1,4},? (?:and|plus) "
+_AND = r"(?: [a-z'-]+){0,4},? (?:and|plus) "
 _NEXT_TERM = re.compile(rf"{_AND}({_COUNT})", re.I)
 _LAST_TERM = re.compile(rf"({_COUNT}){_AND}$", re.I)
 _REACH = 60

@@ -14,8 +14,15 @@ SEPARATOR = (
 _REACH = 60
 _EMAIL = re.compile(r"\w[\w.%+'-]*@[\w-]+(?:\.[\w-]+)+")
 _AGE_GROUP = r"(?:adults?|grown[- ]?ups?|child(?:ren)?|kids?|teen(?:ager)?s?|bab(?:y|ies)|infants?)"
-_COUNTED = rf"(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten) {_AGE_GROUP}\b"
-_MIXED_PARTY = re.compile(rf"\b{_COUNTED}(?:(?:,? and|,| plus| &) {_COUNTED})+", re.I)
+_COUNT = r"(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten)"
+_COUNTED = rf"{_COUNT} {_AGE_GROUP}\b"
+_COMPANIONS = rf"(?:my )?{_COUNT} (?:friend|mate|colleague|co-?worker|other)s?\b"
+_AND = r"(?:,? and|,| plus| &)"
+_MIXED_PARTY = re.compile(
+    rf"\b(?:(?:me|myself) (?:and|plus) (?:{_COMPANIONS}|{_COUNTED}(?:{_AND}? {_COUNTED})*)"
+    rf"|{_COMPANIONS} (?:and|plus) (?:I|me|myself)\b|{_COUNTED}(?:{_AND}? {_COUNTED})+)",
+    re.I,
+)
 _EVERYONE = re.compile(
     r"\b(people|persons|guests|party|passengers|travell?ers|tickets|seats)\b", re.I
 )

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_mc import RasaMCError, SlotFiller
+from rasa_mc.readers import Span
 from rasa_mc.slots.answers import Answer
 from rasa_mc.slots.filler import MAX_MESSAGE_LENGTH
 from rasa_mc.slots.overlaps import settle
@@ -159,3 +160,23 @@ def test_a_value_that_may_be_ruled_out_is_never_sure(message, doubted):
     start = message.index("Monday")
     certain = Answer("Monday", start, start + 6, 1.0, "2030-05-06")
     assert filler.choose(message, {"day": [certain]})["day"].ambiguous == doubted
+
+
+@pytest.mark.parametrize(
+    ("message", "words", "value", "doubted"),
+    [
+        ("my two colleagues and I want lunch", "two", 3, True),
+        ("for me and 4 others", "4", 5, True),
+        ("3 adults 1 child", "3", 4, True),
+        ("sort it out for me", "me", 1, True),
+        ("one of us uses a stick", "one", 1, True),
+        ("it will be just me", "me", 1, False),
+        ("4 people and I am late", "4", 4, False),
+        ("there are three of us", "three", 3, False),
+    ],
+)
+def test_a_part_of_a_party_is_not_taken_for_all_of_it(message, words, value, doubted):
+    filler = SlotFiller({"party": {"question": "How many people?", "kind": "integer"}})
+    span = Span(words, message.index(words), message.index(words) + len(words), 1.0)
+    [answer] = filler.interpreter(message).ranked(filler.slots["party"], [span])
+    assert (answer.value, answer.ambiguous) == (value, doubted)

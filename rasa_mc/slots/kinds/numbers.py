@@ -33,6 +33,9 @@ _NUMBER = re.compile(
 )
 _NOBODY = re.compile(r"(none|nobody|no ?one|nil|no \w+)")
 _PARTY_MEMBER = re.compile(r"(?:(?:my|our|the) )?(\d+) [\w-]+|me|myself|i|(?:my|our|an?) \w*[^s\W]")
+_BETWEEN_MEMBERS = re.compile(r",? (?:and|plus|&|\+) |, |(?<=[a-z])(?<!my)(?<!our)(?<!the) (?=\d)")
+_ALONE = re.compile(r"\b(just|only|by) (for |be )?(me|myself)$")
+_ONE_OF_US = re.compile(r"1 of (us|them)\b")
 _MONTH_NEXT = re.compile(
     r" (jan(uary)?|feb(ruary)?|march|apr(il)?|june?|july?|aug(ust)?|sept?(ember)?|oct(ober)?"
     r"|nov(ember)?|dec(ember)?)\b(?! \d+(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]m))",
@@ -101,21 +104,24 @@ def parse_number(mention: Mention) -> Parsed | None:
 
 def parse_integer(mention: Mention) -> Parsed | None:
     text = with_digits(mention.text, mention.locale)
-    parsed = _head_count(text) or parse_number(mention)
+    parsed = _head_count(text, mention.before.lower()) or parse_number(mention)
     if not parsed or not isinstance(parsed.value, int) or _MONTH_NEXT.match(mention.after):
         return None
-    # "12b" is likelier a seat or a flat than a count.
-    return replace(parsed, ambiguous=True) if re.search(r"\d[a-jl-wyz]\b", text) else parsed
+    # "12b" is likelier a seat or a flat than a count, and "one of us is vegan" counts no party.
+    doubtful = re.search(r"\d[a-jl-wyz]\b", text) or _ONE_OF_US.match(text + mention.after.lower())
+    return replace(parsed, ambiguous=True) if doubtful else parsed
 
 
-def _head_count(text: str) -> Parsed | None:
+def _head_count(text: str, before: str) -> Parsed | None:
     """Add up "me, my wife and 2 kids"."""
-    parts = re.split(r",? (?:and|plus|&|\+) |, ", re.sub(r"^(just|only) ", "", text))
+    parts = _BETWEEN_MEMBERS.split(re.sub(r"^(just|only) ", "", text))
     members = [_PARTY_MEMBER.fullmatch(part) for part in parts]
     alone = parts in (["me"], ["myself"])
     if not all(members) or (len(parts) == 1 and not alone) or len(text) > 80:
         return None
-    return Parsed(sum(int(member[1] or 1) for member in members if member), ambiguous=not alone)
+    # "Book it for me" does not say that nobody else is coming.
+    sure = alone and (not before.strip() or bool(_ALONE.search(before + text)))
+    return Parsed(sum(int(member[1] or 1) for member in members if member), ambiguous=not sure)
 
 
 def parse_money(mention: Mention) -> Parsed | None:
