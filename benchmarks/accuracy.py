@@ -26,6 +26,7 @@ RESTAURANT_SLOTS = {
     for slot, wordings in restaurants.QUESTIONS.items()
 }
 _TRAINING_FILES = {128: "train_6", 1024: "train_3", 8198: "train_0"}
+_WORDINGS = 5
 _STOCK_STRIDE = 4  # the stock reader is slow, so it reads every fourth message
 
 
@@ -72,7 +73,7 @@ def _trust(examples: Sequence[Example], **options: Any) -> Json:
 def no_examples(data: Path, _: Path) -> Json:
     results = {}
     for name, examples in _sets(data).items():
-        wordings = [evaluate(examples, wording=index) for index in range(5)]
+        wordings = [evaluate(examples, wording=index) for index in range(_WORDINGS)]
         kinds = RESTAURANT_KINDS if name == "restaurants" else None
         results[name] = _scores(wordings[0]) | _trust(examples, kinds=kinds)
         results[name] |= {
@@ -84,7 +85,12 @@ def no_examples(data: Path, _: Path) -> Json:
 
 def thresholds(*_: Path) -> Json:
     """On the `dev` trades: F1 at each lower threshold, and the trade-off at each upper one."""
-    outcomes = evaluate(held_out_messages("dev"), confirm_threshold=0.1)
+    examples = held_out_messages("dev")
+    outcomes = [
+        each
+        for index in range(_WORDINGS)
+        for each in evaluate(examples, wording=index, confirm_threshold=0.1)
+    ]
 
     def above(threshold: float) -> list[Outcome]:
         return [
@@ -119,7 +125,7 @@ def finetuned(data: Path, work: Path) -> Json:
 
 
 def precision(data: Path, work: Path) -> Json:
-    """The weights before rounding are a run's last checkpoint, copied to `full.safetensors`.
+    """The weights before rounding are a training run's `full.safetensors`, copied to `work`.
 
     Without that file, only the rounding of activations is undone.
     """

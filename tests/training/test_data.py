@@ -115,7 +115,7 @@ def test_the_train_command_runs_both_stages_from_the_public_encoder(data, tmp_pa
     assert main(["train", "--data", str(data), "--out", str(run), *options]) == 0
     assert "chat stage" in capsys.readouterr().err
     stages = {f"{stage}.{kind}" for stage in ("public", "chat") for kind in ("safetensors", "png")}
-    assert {path.name for path in run.iterdir()} == {*stages, "reader"}
+    assert {path.name for path in run.iterdir()} == {*stages, "full.safetensors", "reader"}
     assert load_reader(run / "reader").answer("Where to?", "to Reno")
 
 

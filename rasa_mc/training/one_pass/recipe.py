@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import copy
 import random
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
 import torch
+from safetensors.torch import save_file
 
 from rasa_mc.errors import ConfigError
 from rasa_mc.networks.one_pass import Batch, span_loss
@@ -25,6 +27,8 @@ from rasa_mc.training.updates import Schedule
 _BATCH_SIZE = 32  # for each worker
 _BATCHES_PER_POOL = 40
 _LEARNING_RATE = 2.5e-4
+# A little of the weights from before the chat stage helps in trades that it did not cover.
+_EARLIER_SHARE = 0.1
 # Once the lower layers have spread their meaning, a question does as well without these, and
 # the upper layers have two fifths less of it to read.
 _IDLE_TOKENS = [
@@ -62,6 +66,7 @@ def train_reader(
     }
     start = digest(warm_start)[:12] if warm_start else public_steps
     for stage, (shares, steps) in stages.items():
+        earlier = copy.deepcopy(network)
         if steps:
             train(
                 network,
@@ -73,8 +78,11 @@ def train_reader(
                 reporting=Reporting(run / f"{stage}.png", times=50),
                 label=f"{stage} stage",
             )
+    for weight, before in zip(network.parameters(), earlier.parameters(), strict=True):
+        weight.detach().lerp_(before.detach(), _EARLIER_SHARE)
     folder = run / "reader"
     export(network, tokenizer, folder, like=Manifest(ONE_PASS, {}, idle_tokens=_IDLE_TOKENS))
+    save_file(network.state_dict(), run / "full.safetensors")
     calibrate(folder, development_messages(data))
     return folder
 
