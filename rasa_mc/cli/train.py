@@ -22,7 +22,7 @@ _RUN = {
 _SPAN = {**_RUN, "vectors": None, "encoder": None, "epochs": 9, "hidden": 64, "dropout": 0.15}
 # The options that each reader takes, and their defaults.
 _DEFAULTS: dict[str, dict[str, Any]] = {
-    _ONE_PASS: {"warm_start": None, "public_steps": 47_000, "chat_steps": 25_000, "workers": 1},
+    _ONE_PASS: {"warm_start": None, "public_steps": 47_000, "chat_steps": 22_000, "workers": 1},
     "multi-attention": _SPAN,
     "bidaf": {**_SPAN, "epochs": 7, "dot_attention": False, "self_attention": False},
     "fastqa": {**_SPAN, "epochs": 10, "hidden": 96, "dropout": 0.2},
