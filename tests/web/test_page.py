@@ -95,7 +95,7 @@ def test_correct_then_fine_tune_and_the_error_is_gone(page, tmp_path):
             page.get_by_label("The user's message"),
             page.get_by_role("group", name="origin"),
         )
-        message.fill("✈️🙂 I need Rome ex Milan")
+        message.fill("✈️🙂 I need Rome <- Milan")
         expect(page.get_by_text("Read in")).to_be_visible()
         expect(origin).not_to_contain_text(re.compile('"Milan".*Accepted'))
         for slot, words in (("origin", "Milan"), ("destination", "Rome")):
